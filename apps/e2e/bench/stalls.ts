@@ -2,10 +2,11 @@
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { call, Home, type Session } from '@dsh-plans/testkit'
-import { type Figure, median, printFigures } from '@dsh-plans/testkit/bench'
+import { type Figure, printFigures } from '@dsh-plans/testkit/bench'
 import { planOfSize } from '../../../packages/plan-core/bench/inputs.ts'
 import { approve, DISPATCH } from '../tests/suite/parallel-plan.ts'
 
+const RUNS = 7
 const FLOOD = '{"a":'.repeat(1_000_000)
 const acceptance = [{ criterion: '1', result: 'pass', evidence: 'Seen.' }]
 const REPORT = call('structured_output', { status: 'done', summary: 'Seen.', acceptance })
@@ -19,6 +20,11 @@ const ticking = (plan: string) => async (session: Session) => {
   session.project.write({ 'task_plan.md': `${plan}<!-- ${session.id} -->\n` })
   await session.command('/pwf-attest')
   await session.tool('pwf_update', { step: 1 })
+}
+
+const approving = (plan: string) => async (session: Session) => {
+  await (await session.presentPlan(plan)).approve()
+  await session.turnEnd()
 }
 
 const running = (plan: string, reply: object | string) => async (session: Session) => {
@@ -36,17 +42,18 @@ const CASES: Record<string, (session: Session) => Promise<unknown>> = {
     times(10_000, (task) => `### Task ${task}\nDepends on: Tasks 1-${Math.max(1, task - 1)}\n`),
   ),
   'A plan of 49,000 one-word steps': ticking('- [ ] Go\n'.repeat(49_000)),
+  'The same steps in one phase': ticking(
+    `### Phase 1: All\n${times(49_000, (step) => `- [ ] Go ${step}\n`)}`,
+  ),
+  'A plan of 24,000 steps that each have a check': ticking(
+    times(24_000, (step) => `- [ ] ${step}\n  - Check: \`test -d .\`\n`),
+  ),
   'A Cursor plan with 120 KB of broken YAML': ticking(brokenYaml(120_000)),
   'The most broken YAML that starts no thread': ticking(brokenYaml(3_800)),
   'The most steps that start no thread': ticking('- [ ] A\n'.repeat(1_970)),
-  'A 36 KB plan is presented and approved': async (session) => {
-    await (await session.presentPlan(planOfSize(36_000).replaceAll(/^ {2}- .*\n/gm, ''))).approve()
-    await session.turnEnd()
-  },
-  'The same, 500 KB': async (session) => {
-    await (await session.presentPlan(planOfSize(500_000).replaceAll(/^ {2}- .*\n/gm, ''))).approve()
-    await session.turnEnd()
-  },
+  'A 36 KB plan is presented and approved': approving(planOfSize(36_000).replaceAll(/^ {2}- .*\n/gm, '')),
+  'The same, 500 KB': approving(planOfSize(500_000).replaceAll(/^ {2}- .*\n/gm, '')),
+  'The same, 49,000 steps': approving(`# Long\n${'- [ ] Go\n'.repeat(49_000)}`),
   'A sealed 1 MB plan is reworded, and accepted again': async (session) => {
     await ticking(planOfSize(999_000).replaceAll(/^ {2}- .*\n/gm, ''))(session)
     session.project.write({
@@ -73,7 +80,7 @@ async function stallOf(work: (session: Session) => Promise<unknown>, plugins: st
   const asker = await dsh.session()
   const longestStall = async (): Promise<number> => Number((await asker.command('/longest-stall')).text)
   const stalls = []
-  for (let run = 0; run < 3; run++) {
+  for (let run = 0; run < RUNS; run++) {
     const session = await dsh.session()
     await longestStall()
     await work(session)
@@ -81,7 +88,7 @@ async function stallOf(work: (session: Session) => Promise<unknown>, plugins: st
     stalls.push(await longestStall())
     home.model.reset()
   }
-  return `${median(stalls)} ms`
+  return `${Math.min(...stalls)} to ${Math.max(...stalls)} ms`
 }
 
 const isAsked = (measure: string): boolean => measure.includes(process.argv[2] ?? '')

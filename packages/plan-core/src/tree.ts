@@ -21,6 +21,8 @@ export function allWork<Phase extends { steps: readonly unknown[] }>(
   return work
 }
 
+const NO_PARTS: Node[] = []
+
 const trees = new WeakMap<Plan, Node[]>()
 
 /** Every phase and step, in the file's order. The nodes are shared, so never change them. */
@@ -42,7 +44,8 @@ export function newNodesOf(plan: Plan): Node[] {
       key = `${base}~${uses.get(base)}`
     }
     uses.set(key, 1)
-    const node = { work, place, key, parent, parts: [] }
+    const node = { work, place, key, parent, parts: NO_PARTS }
+    if (parent?.parts === NO_PARTS) parent.parts = []
     parent?.parts.push(node)
     nodes.push(node)
     return node

@@ -11,7 +11,7 @@ import type {
   StepStatus,
   Verdict,
 } from './assessment.ts'
-import { countsOf, totalsOf } from './totals.ts'
+import { countsOf, totalsAlone, totalsOf } from './totals.ts'
 
 interface Around {
   skipped: boolean
@@ -84,6 +84,8 @@ export function assessPlan(plan: Plan, facts: PlanFacts = {}): Assessment {
     .map((node): AssessedPhase => {
       const first = steps.length
       const phase = assess(node, -1, AT_TOP)
+      if (node.parts.length === 0)
+        return Object.assign(phase, { steps: NO_PARTS, totals: totalsAlone(phase) })
       const own = steps.slice(first)
       return Object.assign(phase, { steps: own, totals: totalsOf([phase].concat(own)) })
     })

@@ -46,6 +46,14 @@ export function totalsOf(work: readonly Countable[]): Totals {
   return totals
 }
 
+const plainTotals: Partial<Record<StepStatus, Totals>> = {}
+
+/** Of a phase without steps. Most differ only in their status, and a long plan should not pay for each. */
+export function totalsAlone(phase: Countable): Totals {
+  const { counted, hold, check, status } = phase
+  return counted && !hold && !check ? (plainTotals[status] ??= totalsOf([phase])) : totalsOf([phase])
+}
+
 const percentOf = (behind: number, total: number): number =>
   total > 0 && behind === total ? 100 : Math.min(99, Math.round((behind / (total || 1)) * 100))
 

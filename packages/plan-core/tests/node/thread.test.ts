@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest'
-import { findPlace, previewPlan, setStatus } from '../../src/index.ts'
+import { findPlace, previewPlan, readPlan, setStatus } from '../../src/index.ts'
 import { markPlan, selectPlan } from '../../src/node/plans/index.ts'
 import { readingThread, withoutStall } from '../../src/node/thread/index.ts'
 import { PLAN, project, tick } from './project.ts'
@@ -28,6 +28,14 @@ test('a long plan reads and ticks on the thread as it does here', async () => {
   expect(selectPlan(context, dir).plan.assessment.totals).toMatchObject({ done: 1, total: 2 })
   expect(thread.mock.calls.map(([{ name }]) => name)).toContain('setStatus')
   expect(onFault).not.toHaveBeenCalled()
+})
+
+test('a plan comes back from the thread whole, with its empty lists', async () => {
+  const text = `${longPlan()}### Phase 9: Ship\n- **Depends on:** none\n- **Files:** \`a.ts\`\n`
+  const { context, dir } = threaded({ 'task_plan.md': text })
+  const { plan } = await withoutStall(context, () => selectPlan(context, dir))
+  expect(plan.filePlan).toEqual(readPlan(text))
+  expect(plan.filePlan.phases.at(-1)).toMatchObject({ dependsOn: [], files: ['a.ts'], steps: [] })
 })
 
 test('a short plan starts no thread', async () => {

@@ -7,11 +7,12 @@ import { previewPlan } from '../../preview.ts'
 import { recentPlan, recentScope } from '../../read/recent.ts'
 import { type Worded, wordsOf } from '../../text/language.ts'
 import { diffLines } from '../trust/diff-lines.ts'
+import { packPlan } from './packed-plan.ts'
 
 export type Answer = { value: unknown } | { error: Worded }
 
 const WORK: Record<HeavyName, (...args: never[]) => unknown> = {
-  recentPlan,
+  recentPlan: (text: string) => packPlan(recentPlan(text)),
   recentScope,
   setStatus,
   carryProgress,
