@@ -12,6 +12,7 @@ const acceptance = [{ criterion: '1', result: 'pass', evidence: 'Seen.' }]
 const REPORT = call('structured_output', { status: 'done', summary: 'Seen.', acceptance })
 const times = (count: number, line: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => line(index + 1)).join('')
+const ONE_PHASE = `### Phase 1: All\n${times(49_000, (step) => `- [ ] Go ${step}\n`)}`
 const brokenYaml = (length: number): string =>
   `---\ntodos:\n  - id: a\n    content: A\n    status: pending\n ${']'.repeat(length)}\n---\n`
 
@@ -20,6 +21,15 @@ const ticking = (plan: string) => async (session: Session) => {
   session.project.write({ 'task_plan.md': `${plan}<!-- ${session.id} -->\n` })
   await session.command('/pwf-attest')
   await session.tool('pwf_update', { step: 1 })
+}
+
+const rewording = (plan: string, words: string) => async (session: Session) => {
+  await ticking(plan)(session)
+  session.project.write({
+    'task_plan.md': session.project.read('task_plan.md').replace(words, 'other words'),
+  })
+  await session.turn('Go on.')
+  await session.command('/pwf-attest')
 }
 
 const approving = (plan: string) => async (session: Session) => {
@@ -42,9 +52,7 @@ const CASES: Record<string, (session: Session) => Promise<unknown>> = {
     times(10_000, (task) => `### Task ${task}\nDepends on: Tasks 1-${Math.max(1, task - 1)}\n`),
   ),
   'A plan of 49,000 one-word steps': ticking('- [ ] Go\n'.repeat(49_000)),
-  'The same steps in one phase': ticking(
-    `### Phase 1: All\n${times(49_000, (step) => `- [ ] Go ${step}\n`)}`,
-  ),
+  'The same steps in one phase': ticking(ONE_PHASE),
   'A plan of 24,000 steps that each have a check': ticking(
     times(24_000, (step) => `- [ ] ${step}\n  - Check: \`test -d .\`\n`),
   ),
@@ -54,14 +62,11 @@ const CASES: Record<string, (session: Session) => Promise<unknown>> = {
   'A 36 KB plan is presented and approved': approving(planOfSize(36_000).replaceAll(/^ {2}- .*\n/gm, '')),
   'The same, 500 KB': approving(planOfSize(500_000).replaceAll(/^ {2}- .*\n/gm, '')),
   'The same, 49,000 steps': approving(`# Long\n${'- [ ] Go\n'.repeat(49_000)}`),
-  'A sealed 1 MB plan is reworded, and accepted again': async (session) => {
-    await ticking(planOfSize(999_000).replaceAll(/^ {2}- .*\n/gm, ''))(session)
-    session.project.write({
-      'task_plan.md': session.project.read('task_plan.md').replace('table 1', 'table one'),
-    })
-    await session.turn('Go on.')
-    await session.command('/pwf-attest')
-  },
+  'A sealed 1 MB plan is reworded, and accepted again': rewording(
+    planOfSize(999_000).replaceAll(/^ {2}- .*\n/gm, ''),
+    'table 1',
+  ),
+  'The same with 49,000 steps': rewording(ONE_PHASE, 'Go 100'),
   'A run of 200 items': running(
     `# Wide\n${times(200, (item) => `- [ ] Look at ${item}\n  - **Depends on:** none\n`)}`,
     REPORT,

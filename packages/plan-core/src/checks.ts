@@ -109,16 +109,22 @@ export function commandsOf(plan: Plan): string[] {
   return [...new Set([...own, ...plan.closing].map(({ text }) => text))]
 }
 
+function amongCommands(listed: readonly string[] | undefined): (command: Command) => boolean {
+  const allowed = listed && new Set(listed)
+  return ({ text, origin }) => allowed?.has(text) ?? origin === 'check'
+}
+
+/** Whether `withCommands` would leave it as it is. */
+export function hasOnlyCommands({ closing, phases }: Plan, listed?: readonly string[]): boolean {
+  const isKept = amongCommands(listed)
+  const isWhole = ({ commands }: Work): boolean => commands.every(isKept)
+  return closing.every(isKept) && phases.every((phase) => isWhole(phase) && phase.steps.every(isWhole))
+}
+
 /** The plan with only the listed commands. Without a list, those of its `Check` fields, which need no review to be meant. */
 export function withCommands(plan: Plan, listed?: readonly string[]): Plan {
-  const allowed = listed && new Set(listed)
-  const isKept = ({ text, origin }: Command): boolean => allowed?.has(text) ?? origin === 'check'
-  const isWhole = ({ commands }: Work): boolean => commands.every(isKept)
-  if (
-    plan.closing.every(isKept) &&
-    plan.phases.every((phase) => isWhole(phase) && phase.steps.every(isWhole))
-  )
-    return plan
+  if (hasOnlyCommands(plan, listed)) return plan
+  const isKept = amongCommands(listed)
   const kept = <Part extends Work>(work: Part): Part => ({ ...work, commands: work.commands.filter(isKept) })
   return {
     ...plan,

@@ -2,6 +2,8 @@
 export type HeavyName =
   | 'recentPlan'
   | 'recentScope'
+  | 'sealedPlan'
+  | 'keysOfText'
   | 'setStatus'
   | 'carryProgress'
   | 'stepText'

@@ -1,4 +1,5 @@
 import type { Place, Plan, Work } from './plan.ts'
+import { atOnce, SLICE, type Sliced } from './sliced.ts'
 
 /** A phase or step with its place in the plan. */
 export interface Node {
@@ -27,12 +28,16 @@ const trees = new WeakMap<Plan, Node[]>()
 
 /** Every phase and step, in the file's order. The nodes are shared, so never change them. */
 export function nodesOf(plan: Plan): Node[] {
-  const nodes = trees.get(plan) ?? newNodesOf(plan)
+  return trees.get(plan) ?? atOnce(growing(plan))
+}
+
+export function* growing(plan: Plan): Sliced<Node[]> {
+  const nodes = yield* newNodes(plan)
   trees.set(plan, nodes)
   return nodes
 }
 
-export function newNodesOf(plan: Plan): Node[] {
+export function* newNodes(plan: Plan): Sliced<Node[]> {
   const nodes: Node[] = []
   const uses = new Map<string, number>()
   const add = (work: Work, place: Place, parent: Node | undefined): Node => {
@@ -52,9 +57,11 @@ export function newNodesOf(plan: Plan): Node[] {
   }
   for (const [phase, work] of plan.phases.entries()) {
     const path = [add(work, { phase }, undefined)]
+    if (nodes.length % SLICE === 0) yield
     for (const [step, part] of work.steps.entries()) {
       path.length = Math.min(path.length, part.depth + 1)
       path.push(add(part, { phase, step }, path.at(-1)))
+      if (nodes.length % SLICE === 0) yield
     }
   }
   return nodes

@@ -1,7 +1,8 @@
 import type { Place, Plan, Warning, Work } from './plan.ts'
 import { resolverFor } from './references.ts'
+import { atOnce } from './sliced.ts'
 import { isOpen } from './status.ts'
-import { newNodesOf, type Node, nodesOf } from './tree.ts'
+import { newNodes, type Node, nodesOf } from './tree.ts'
 
 /** A step with no steps under it, or a phase without steps. */
 export interface GraphStep extends Omit<Work, 'dependsOn'> {
@@ -31,7 +32,7 @@ const MAX_STATED_EDGES = 250_000
 
 /** With `wholeTasks`, a task whose parts are called "Step 1", "Step 2" is one item: those are the moves of one sitting. */
 export function workGraph(plan: Plan, { wholeTasks = false }: { wholeTasks?: boolean } = {}): WorkGraph {
-  const nodes = wholeTasks ? newNodesOf(plan) : nodesOf(plan)
+  const nodes = wholeTasks ? atOnce(newNodes(plan)) : nodesOf(plan)
   if (wholeTasks) nodes.filter(isOneSitting).forEach(absorbParts)
   let resolve: ReturnType<typeof resolverFor> | undefined
   const problems = duplicateIds(nodes)

@@ -90,7 +90,7 @@ function readFile(plans: PlanContext, file: string): Found | undefined {
     if (text === undefined || trust === 'blocked') return undefined
     if (trust !== 'changed')
       return { id, text, plan: () => plan, standing: trust === 'sealed' ? 'accepted' : 'unsealed' }
-    const sealed = (): Plan => asSealed(filePlan, nextSeal(seal, text, { by: 'user', amends: true }))
+    const sealed = (): Plan => asSealed(text, nextSeal(seal, text, { by: 'user', amends: true }), filePlan)
     return { id, text, plan: sealed, standing: 'sealed' }
   }
   try {

@@ -66,7 +66,7 @@ function fromFile(plans: PlanContext, state: RunState): FromFile {
     if (sameScope(source.text, work.text) || (isEarlier && keepsEarlierScope(work.text, source.text)))
       return { source }
     const text = carryProgress(source.text, work.text)
-    const plan = asRun({ plan: asSealed(recentPlan(text), source.seal), seal: source.seal }, state)
+    const plan = asRun({ plan: asSealed(text, source.seal), seal: source.seal }, state)
     return {
       source: { ...source, text, plan },
       note: `${file} was edited. This run keeps the steps it began with until the user applies the change in Task progress, or runs the file again.`,

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util'
 import { carryProgress } from '../../edit/carry-progress.ts'
 import { recentPlan } from '../../read/recent.ts'
 import { keepsEarlierScope } from '../../earlier-scope.ts'
-import { asSealed, sealedScope } from '../trust/seal-store.ts'
+import { sealedScope } from '../trust/seal-store.ts'
+import { asSealed } from '../trust/sealed-plan.ts'
 import type { PlanLocation } from './location.ts'
 import { tokensOf, uniteTokens } from './mode.ts'
 import type { DescribedPlan, PlanFiles } from './opened-plan.ts'
@@ -30,7 +31,7 @@ export function describePlan(
   const drifted = seal !== undefined && seal.by !== 'template' && !keepsScope
   const text = drifted ? carryProgress(fileText ?? '', seal.text) : (fileText ?? '')
   const isAsEarlier = earlier?.text === text && isDeepStrictEqual(earlier.seal, seal)
-  const plan = isAsEarlier ? earlier.plan : asSealed(drifted ? recentPlan(text) : filePlan, seal)
+  const plan = isAsEarlier ? earlier.plan : asSealed(text, seal, drifted ? undefined : filePlan)
 
   const tokens = uniteTokens(files.tokens, seal?.gate ? tokensOf('gated') : [])
   const badMode = files.problems.some(({ code }) => code === 'bad-mode')

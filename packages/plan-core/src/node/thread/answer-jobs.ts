@@ -3,17 +3,24 @@ import { carryProgress } from '../../edit/carry-progress.ts'
 import { addStep, dropStep, replaceStep, stepText } from '../../edit/edit-steps.ts'
 import { setStatus } from '../../edit/set-status.ts'
 import type { HeavyName, Job } from '../../heavy.ts'
+import type { Plan } from '../../plan.ts'
 import { previewPlan } from '../../preview.ts'
 import { recentPlan, recentScope } from '../../read/recent.ts'
 import { type Worded, wordsOf } from '../../text/language.ts'
 import { diffLines } from '../trust/diff-lines.ts'
-import { packPlan } from './packed-plan.ts'
+import { keysOfText, sealedPlan } from '../trust/sealed-plan.ts'
+import { type PackedPlan, packPlan } from './long-plan.ts'
 
 export type Answer = { value: unknown } | { error: Worded }
 
+/** As it crosses from the thread. */
+export type SentAnswer = Answer | { plan: PackedPlan }
+
 const WORK: Record<HeavyName, (...args: never[]) => unknown> = {
-  recentPlan: (text: string) => packPlan(recentPlan(text)),
+  recentPlan,
   recentScope,
+  sealedPlan,
+  keysOfText,
   setStatus,
   carryProgress,
   stepText,
@@ -32,7 +39,13 @@ export function answerOf({ name, args }: Job): Answer {
   }
 }
 
+function sentAnswerOf(job: Job): SentAnswer {
+  const answer = answerOf(job)
+  const isPlan = job.name === 'recentPlan' || job.name === 'sealedPlan'
+  return isPlan && 'value' in answer ? { plan: packPlan(answer.value as Plan) } : answer
+}
+
 /** The whole program of a reading thread. JSON is parsed in a third of the time that a structured clone takes. */
 export function answerJobs(): void {
-  parentPort?.on('message', (job: Job) => parentPort?.postMessage(JSON.stringify(answerOf(job))))
+  parentPort?.on('message', (job: Job) => parentPort?.postMessage(JSON.stringify(sentAnswerOf(job))))
 }

@@ -1,12 +1,23 @@
 import { once } from 'node:events'
+import { setImmediate } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { Worker } from 'node:worker_threads'
 import type { Job } from '../../heavy.ts'
-import { type Answer, answerOf } from './answer-jobs.ts'
+import type { Sliced } from '../../sliced.ts'
+import { type Answer, answerOf, type SentAnswer } from './answer-jobs.ts'
+import { unpacking } from './long-plan.ts'
 
 export type ReadingThread = (job: Job) => Promise<Answer>
 
 const IDLE_MS = 30_000
+
+async function inRounds<Value>(work: Sliced<Value>): Promise<Value> {
+  for (;;) {
+    await setImmediate()
+    const { done, value } = work.next()
+    if (done) return value
+  }
+}
 
 /**
  * Does jobs in turn, on a thread that lives only while it is used. `program` is a module that calls `answerJobs`.
@@ -42,7 +53,8 @@ export function readingThread(program: URL, onFault: (error: unknown) => void): 
       const [json] = await once(worker, 'message')
       worker.unref()
       idle = setTimeout(end, IDLE_MS).unref()
-      return JSON.parse(json)
+      const sent: SentAnswer = JSON.parse(json)
+      return 'plan' in sent ? { value: await inRounds(unpacking(sent.plan)) } : sent
     } catch (error) {
       end()
       onFault(error)

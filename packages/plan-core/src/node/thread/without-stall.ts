@@ -2,11 +2,9 @@ import { setImmediate } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { type Job, withAnswers } from '../../heavy.ts'
 import { recentPlan, recentScope } from '../../read/recent.ts'
-import { nodesOf } from '../../tree.ts'
 import type { PlanContext } from '../plans/plan-context.ts'
 import { WordedError } from '../../text/language.ts'
 import type { Answer } from './answer-jobs.ts'
-import { unpackPlan } from './packed-plan.ts'
 
 /** One would still end in the round of the event loop in which an answer came. */
 const nextRound = (): Promise<void> => setImmediate().then(() => setImmediate())
@@ -33,12 +31,7 @@ export async function withoutStall<Value>({ thread }: PlanContext, read: () => V
     } catch (error) {
       if (!wanted) throw error
     }
-    const answer = await thread(wanted)
-    answers.set(wanted, answer)
-    await nextRound()
-    if (wanted.name !== 'recentPlan' || !('value' in answer)) continue
-    // A plan's tree is a third of the cost of assessing it, and is kept, so it gets a round of its own.
-    nodesOf(unpackPlan(answer.value))
+    answers.set(wanted, await thread(wanted))
     await nextRound()
   }
 }

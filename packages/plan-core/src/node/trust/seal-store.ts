@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { z } from 'zod'
-import { withCommands } from '../../checks.ts'
-import type { Plan } from '../../plan.ts'
 import { recentScope } from '../../read/recent.ts'
-import { type KeptKeys, withKeys } from '../../step-keys.ts'
+import type { KeptKeys } from '../../step-keys.ts'
 import { type JsonStore, jsonStore } from '../files/json-store.ts'
 import { entryAt } from '../files/real-path.ts'
 import type { PlanLocation } from '../plans/location.ts'
@@ -90,11 +88,6 @@ export async function anchorSeal(context: PlanContext, location: PlanLocation): 
   await lastSeen.update(stateDir, mark, () => ({ file: location.file, project: location.projectDir }))
   if (earlier !== undefined) await seals.remove(stateDir, earlier)
   if (label.mark === undefined) await updateLabel(location, (now) => ({ ...now, mark }))
-}
-
-/** The plan as its seal has it acted on: with the commands that were allowed, and the keys that its steps were given. */
-export function asSealed(plan: Plan, seal: Seal | undefined): Plan {
-  return seal ? withKeys(withCommands(plan, seal.commands), seal.keys) : plan
 }
 
 /** A seal that lists its commands also protects those that were found in prose. */
