@@ -1,5 +1,6 @@
-import { allWork, type Assessment, carryProgress, labelOf, type StepStatus } from '@dsh-plans/plan-core'
+import { type Assessment, carryProgress } from '@dsh-plans/plan-core'
 import { type OpenedPlan, recentScope } from '@dsh-plans/plan-core/node/plans'
+import type { Statuses } from './context/delivery.ts'
 
 /** plan-core gives the same object until a plan's file changes, so what follows from one is worked out once. */
 function oncePerPlan<Plan extends object, Value>(derive: (plan: Plan) => Value): (plan: Plan) => Value {
@@ -13,9 +14,8 @@ function oncePerPlan<Plan extends object, Value>(derive: (plan: Plan) => Value):
 
 export const scopeIn: (plan: OpenedPlan) => string = oncePerPlan(({ text }: OpenedPlan) => recentScope(text))
 
-/** By label, such as "phase 2 step 3". */
-export const statusesIn: (assessment: Assessment) => Map<string, StepStatus> = oncePerPlan(
-  ({ phases }: Assessment) => new Map(allWork(phases).map(({ place, status }) => [labelOf(place), status])),
+export const statusesIn: (assessment: Assessment) => Statuses = oncePerPlan(({ phases }: Assessment) =>
+  phases.map(({ status, steps }) => [status].concat(steps.map((step) => step.status))),
 )
 
 /** Text may be added to a sealed file without touching its scope. This is what the user accepted, with today's ticks. */

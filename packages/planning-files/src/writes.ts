@@ -12,6 +12,7 @@ import { locatePlanFile, openPlan, type PlanLocation } from '@dsh-plans/plan-cor
 import { bindSession, commitmentOf, isTaken } from '@dsh-plans/plan-core/node/trust'
 import { basename } from 'node:path'
 import { withoutStall } from '@dsh-plans/plan-core/node/thread'
+import { changedStatuses } from './context/delivery.ts'
 import { statusesIn } from './derived.ts'
 import { WRITE_REMINDER } from './model-text/notices.ts'
 import type { Planning } from './planning.ts'
@@ -29,10 +30,8 @@ async function bindWriter(planning: Planning, agent: Agent, location: PlanLocati
   if (plan.closed) return
   if (isTaken(plans, plan)) {
     const seen = planning.memoryOf(agent).seen.told
-    const ticked = [...statusesIn(plan.assessment)].some(
-      ([label, status]) => (seen?.statuses.get(label) ?? status) !== status,
-    )
-    if (seen?.file !== location.file || !ticked) return
+    if (seen?.file !== location.file) return
+    if (changedStatuses(seen.statuses, statusesIn(plan.assessment)).length === 0) return
   }
   await bindSession(plans, agent, plan)
 }

@@ -1,4 +1,7 @@
-import type { StepStatus } from '@dsh-plans/plan-core'
+import { labelOf, type Place, type StepStatus } from '@dsh-plans/plan-core'
+
+/** For each phase: its own, then those of its steps. */
+export type Statuses = StepStatus[][]
 
 /** What a context message would tell the model now. */
 export interface Picture {
@@ -7,8 +10,7 @@ export interface Picture {
   situation: string
   /** The plan's scope. The model makes most such changes itself, so they wait for the next prompt. */
   scope: string
-  /** By label, such as "phase 2 step 3". */
-  statuses: Map<string, StepStatus>
+  statuses: Statuses
   /** The first open step of the current phase. */
   nextStep: string | undefined
   progress: string[]
@@ -35,11 +37,24 @@ export function chooseDelivery(told: Told | undefined, now: Picture, prompted: b
   if (told?.file !== now.file || told.situation !== now.situation) return { kind: 'whole' }
   if (told.stepsSinceWhole >= REFRESH_STEPS) return { kind: 'whole' }
   if (!prompted) return { kind: 'nothing' }
-  const candidates = now.statuses === told.statuses ? [] : [...now.statuses]
-  const statuses = candidates.filter(([label, status]) => told.statuses.get(label) !== status)
+  const changes = changedStatuses(told.statuses, now.statuses)
   const nextIsUnseen = now.nextStep !== undefined && !told.shownSteps.includes(now.nextStep)
-  if (told.scope !== now.scope || statuses.length > MAX_CHANGES || nextIsUnseen) return { kind: 'whole' }
+  if (told.scope !== now.scope || changes.length > MAX_CHANGES || nextIsUnseen) return { kind: 'whole' }
+  const statuses = changes.map(([place, status]): [string, StepStatus] => [labelOf(place), status])
   return { kind: 'changes', statuses, progress: addedLines(told.progress, now.progress) }
+}
+
+/** Of the places that both have. */
+export function changedStatuses(before: Statuses, now: Statuses): [Place, StepStatus][] {
+  const changes: [Place, StepStatus][] = []
+  if (before === now) return changes
+  now.forEach((statuses, phase) =>
+    statuses.forEach((status, at) => {
+      if ((before[phase]?.[at] ?? status) !== status)
+        changes.push([at > 0 ? { phase, step: at - 1 } : { phase }, status])
+    }),
+  )
+  return changes
 }
 
 // People also write in the middle of progress.md, so this does not assume that it only grows at its end.

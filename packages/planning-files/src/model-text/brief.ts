@@ -53,7 +53,9 @@ export function briefOf(opened: OpenedPlan, maxBytes: number, notes?: string): B
     progressLine(assessment),
     phase && `Current phase, ${index + 1} of ${plan.phases.length}: ${titleLine(phase, maxBytes / 8)}`,
   ].flatMap((line) => line || [])
-  const steps = (phase?.steps ?? []).flatMap((work, step) => (isOpen(work.status) ? [{ work, step }] : []))
+  const steps = (phase?.steps ?? [])
+    .map((work, step) => ({ work, step }))
+    .filter(({ work }) => isOpen(work.status))
   const urgent = [
     notes && `The user's notes on approving it: ${short(notes, maxBytes / 4)}`,
     warning && `Warning, line ${warning.line}: ${short(warning.message, maxBytes / 8)}`,
@@ -68,7 +70,10 @@ export function briefOf(opened: OpenedPlan, maxBytes: number, notes?: string): B
     truncated ||= kept.length < lines.length
     return kept
   }
-  const stepLines = steps.map(({ work, step }) => `${step + 1}. ${titleLine(work, maxBytes / 6)}`)
+  // No line is shorter than "1. x", so no more can fit.
+  const stepLines = steps
+    .slice(0, maxBytes / 4)
+    .map(({ work, step }) => `${step + 1}. ${titleLine(work, maxBytes / 6)}`)
   const top = fit(heading)
   const first = fit(stepLines.slice(0, 1))
   const remarks = fit(urgent)

@@ -13,8 +13,8 @@ import { type PackedPlan, packPlan } from './long-plan.ts'
 
 export type Answer = { value: unknown } | { error: Worded }
 
-/** As it crosses from the thread. */
-export type SentAnswer = Answer | { plan: PackedPlan }
+/** Any but a plan crosses as JSON, which is parsed in a third of the time that a structured clone takes. */
+export type SentAnswer = string | PackedPlan
 
 const WORK: Record<HeavyName, (...args: never[]) => unknown> = {
   recentPlan,
@@ -39,13 +39,16 @@ export function answerOf({ name, args }: Job): Answer {
   }
 }
 
-function sentAnswerOf(job: Job): SentAnswer {
-  const answer = answerOf(job)
-  const isPlan = job.name === 'recentPlan' || job.name === 'sealedPlan'
-  return isPlan && 'value' in answer ? { plan: packPlan(answer.value as Plan) } : answer
-}
-
-/** The whole program of a reading thread. JSON is parsed in a third of the time that a structured clone takes. */
+/** The whole program of a reading thread. */
 export function answerJobs(): void {
-  parentPort?.on('message', (job: Job) => parentPort?.postMessage(JSON.stringify(sentAnswerOf(job))))
+  parentPort?.on('message', (job: Job) => {
+    const answer = answerOf(job)
+    const isPlan = job.name === 'recentPlan' || job.name === 'sealedPlan'
+    const plan = isPlan && 'value' in answer ? packPlan(answer.value as Plan) : undefined
+    const sent: SentAnswer = plan ?? JSON.stringify(answer)
+    parentPort?.postMessage(
+      sent,
+      plan?.slices.map(({ buffer }) => buffer),
+    )
+  })
 }

@@ -50,11 +50,10 @@ export function readingThread(program: URL, onFault: (error: unknown) => void): 
       worker ??= start()
       worker.ref()
       worker.postMessage(job)
-      const [json] = await once(worker, 'message')
+      const [sent] = (await once(worker, 'message')) as [SentAnswer]
       worker.unref()
       idle = setTimeout(end, IDLE_MS).unref()
-      const sent: SentAnswer = JSON.parse(json)
-      return 'plan' in sent ? { value: await inRounds(unpacking(sent.plan)) } : sent
+      return typeof sent === 'string' ? JSON.parse(sent) : { value: await inRounds(unpacking(sent)) }
     } catch (error) {
       end()
       onFault(error)
