@@ -10,14 +10,16 @@ export interface Node {
   parts: Node[]
 }
 
-/** Each phase, followed by its steps. `flatMap` would stall dsh on a long plan. */
+/** Each phase, followed by its steps. `flatMap`, or a list that grows, would stall dsh on a long plan. */
 export function allWork<Phase extends { steps: readonly unknown[] }>(
   phases: readonly Phase[],
 ): (Phase | Phase['steps'][number])[] {
   const work: (Phase | Phase['steps'][number])[] = []
+  work.length = phases.reduce((count, { steps }) => count + 1 + steps.length, 0)
+  let at = 0
   for (const phase of phases) {
-    work.push(phase)
-    for (const step of phase.steps) work.push(step)
+    work[at++] = phase
+    for (const step of phase.steps) work[at++] = step
   }
   return work
 }

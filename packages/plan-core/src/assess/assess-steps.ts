@@ -1,6 +1,6 @@
 // The status and proof of each phase and step.
 import { type Check, checkOf, type CheckResult, doubtsOf } from '../checks.ts'
-import type { Plan, Status } from '../plan.ts'
+import type { Plan, Status, Work } from '../plan.ts'
 import { SLICE, type Sliced } from '../sliced.ts'
 import { isOpen, statusOfParts } from '../status.ts'
 import { type Node, nodesOf } from '../tree.ts'
@@ -147,9 +147,14 @@ function holdOf({ key, parent }: Node, { run }: PlanFacts): AssessedStep['hold']
   return (run?.steps[key] ?? run?.steps[parent?.key ?? ''])?.hold
 }
 
+const asPart = (part: AssessedStep): Pick<Work, 'status' | 'optional'> =>
+  part.status === 'interrupted'
+    ? { ...part, status: plain(part.status) }
+    : (part as AssessedStep & Pick<Work, 'status'>)
+
 /** A status line lags behind the boxes under it. It decides only what they cannot say. */
 function byParts(marked: Status, parts: AssessedStep[]): Status {
-  const status = statusOfParts(parts.map((part) => ({ status: plain(part.status), optional: part.optional })))
+  const status = statusOfParts(parts.map(asPart))
   if (marked === 'skipped' || marked === 'blocked') return marked
   if (status === 'skipped' && marked === 'complete') return marked
   return marked === 'in_progress' && (status === 'pending' || status === 'unknown') ? marked : status
