@@ -1,3 +1,4 @@
+import { attached } from './attached.ts'
 import type { Place, Plan, Work } from './plan.ts'
 import { atOnce, SLICE, type Sliced } from './sliced.ts'
 
@@ -26,7 +27,7 @@ export function allWork<Phase extends { steps: readonly unknown[] }>(
 
 const NO_PARTS: Node[] = []
 
-const trees = new WeakMap<Plan, Node[]>()
+const trees = attached<Plan, Node[]>()
 
 /** Every phase and step, in the file's order. The nodes are shared, so never change them. */
 export function nodesOf(plan: Plan): Node[] {

@@ -1,4 +1,5 @@
 // The status and proof of each phase and step.
+import { attached } from '../attached.ts'
 import { type Check, checkOf, type CheckResult, doubtsOf } from '../checks.ts'
 import type { Plan, Status, Work } from '../plan.ts'
 import { SLICE, type Sliced } from '../sliced.ts'
@@ -25,7 +26,7 @@ export const isDoubted = (check: AssessedCheck): boolean =>
   check.due && (isRed(check) || doubtsOf(check.result).length > 0)
 
 /** By plan, in the file's order: each phase or step that holds no other, as it is without a run or a result. */
-const restingSteps = new WeakMap<Plan, (AssessedStep | undefined)[]>()
+const restingSteps = attached<Plan, (AssessedStep | undefined)[]>()
 
 interface AssessedWork {
   phases: AssessedPhase[]

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { assessPlan } from '../../assess/assess-plan.ts'
 import type { Assessment, PlanFacts } from '../../assess/assessment.ts'
+import { attached } from '../../attached.ts'
 import { withCommands } from '../../checks.ts'
 import type { Plan } from '../../plan.ts'
 import { explain, type FileError } from '../files/file-error.ts'
@@ -34,9 +35,9 @@ export interface Tracked extends PlanSource {
   fault?: FileError
 }
 
-const trackedOf = perContext(() => new WeakMap<PlanSource, { inputs: unknown[]; tracked: Tracked }>())
+const trackedOf = perContext(() => attached<PlanSource, { inputs: unknown[]; tracked: Tracked }>())
 
-const assessments = new WeakMap<Plan, { facts: PlanFacts; assessment: Assessment }>()
+const assessments = attached<Plan, { facts: PlanFacts; assessment: Assessment }>()
 
 /** A file that was just written is read anew each time, and mostly says the same. */
 function assessOnce(plan: Plan, facts: PlanFacts): Assessment {
