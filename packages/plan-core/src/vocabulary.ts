@@ -235,7 +235,7 @@ export const NOT_UNITS =
 /** Words anywhere in a heading by which its section describes what is. */
 export const DESCRIBING = 'analysis|already|unchanged|to reuse|decisions|分析|已有|决策'
 
-/** Words anywhere in a heading by which a section beside the work only informs, whatever files it names. */
+/** How words begin by which a heading says that its section only informs, though it may name files. */
 export const INFORMING =
   "related|risk|assum|sources|convention|limitation|challenge|open question|won't|notes|总览|總覽|记录|structure|reus|untouched|impact|ownership|相关|相關|风险|風險|注意|结构|結構"
 

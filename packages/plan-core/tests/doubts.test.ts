@@ -53,12 +53,17 @@ describe('a section beside the steps that reads as work', () => {
     '## Update the caching strategy\nIn `cache.ts`.',
     '## Documentation\n- `README.md`: the flags',
     '## CI\nIn `ci.yml`, add a job.',
+    '## Release notes\n- Add an entry to `NEWS.md`',
+    '## Release notes\nUpdate `NEWS.md`.',
+    '## Translation resources\n- `zh.json`: the new labels',
+    '## Infrastructure\n- `deploy.yml`: a new job',
   ])('goes back for %j', (more) => {
     expect(objections(more)).toMatchObject([{ code: 'untracked-section' }])
   })
 
   test.each([
     '## Related code\nSee `other.ts`.',
+    '## Technical notes\n- Use the helper in `other.ts`\n- Add the flag last, in `hook.ts`',
     '## Internals\nAs above, in `hook.ts`.',
     '## Background\nSee `SKILL.md`.',
     '## See also\n- `voices.md`\n- `setup.md`',

@@ -24,6 +24,11 @@ export function saysToDo(block: Block): boolean {
   return isOrder(words) || DOES.test(words) || FILE_FIRST.test(words)
 }
 
+/** It opens with a verb that can only be work, as "Add" is and "Use" is not. */
+export function givesOrder(block: Block): boolean {
+  return !block.line.example && isOrder(block.kind === 'text' ? block.line.text.trimStart() : wordsOf(block))
+}
+
 /** Whether most of these say what to do, or open with the code that they are about. */
 export function readAsWork(blocks: Block[]): boolean {
   return mostly(blocks, (block) => saysToDo(block) || CODE_FIRST.test(wordsOf(block)))

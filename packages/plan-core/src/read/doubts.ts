@@ -3,7 +3,7 @@ import { INFORMING } from '../vocabulary.ts'
 import { type Block, descendants, holdersOf, holdsBox, isEntry } from './block.ts'
 import { BOLD_LEVEL } from './classify.ts'
 import { isToConfirm } from './criteria.ts'
-import { holdsOrders, isLeftAlone, mostly, readAsWork, saysToDo } from './doing.ts'
+import { givesOrder, holdsOrders, isLeftAlone, mostly, readAsWork, saysToDo } from './doing.ts'
 import { yieldsToList } from './find-phases.ts'
 import { BARE, TASK, withoutName } from './names.ts'
 import { isFraming, kindOf, namesWork, roleOf } from './sections.ts'
@@ -12,7 +12,7 @@ import { anyOf } from './words.ts'
 const FILE =
   /(?<![\w-])[\w-]{2,80}\.(?:[cm]?[jt]sx?|py|rs|go|md|json|ya?ml|toml|s?css|vue|svelte|java|kt|swift|sql|cs|dart|html|sh|rb|php|[ch](?:pp)?)\b/g
 
-const INFORMS = new RegExp(anyOf(INFORMING), 'iu')
+const INFORMS = new RegExp(`(?<![a-z])${anyOf(INFORMING)}`, 'iu')
 
 /** Nothing says that these are work, or their headings say that some are not. */
 export function areGuessed(phases: Block[]): boolean {
@@ -68,6 +68,10 @@ export function leftOutSections(phases: Block[], work: Block[]): Block[] {
     const files = filesIn(section)
     const others = files.filter((file) => !named.has(file)).length
     if (kindOf(section) === 'order') return others > 0 && !areTasks
+    if (informs(section))
+      return descendants(section).some(
+        (block) => givesOrder(block) && filesIn(block).some((file) => !named.has(file)),
+      )
     const isElsewhere = others * 2 > files.length
     // What comes before the work mostly leads up to it, and so does all around numbered tasks.
     if (areTasks || section.line.number < (phases[0]?.line.number ?? 0))
@@ -75,6 +79,10 @@ export function leftOutSections(phases: Block[], work: Block[]): Block[] {
     const entries = descendants(section).filter(isEntry)
     return isElsewhere || saysToDo(section) || (entries.length > 0 && mostly(entries, saysToDo))
   })
+}
+
+function informs(section: Block): boolean {
+  return !saysToDo(section) && INFORMS.test(section.title.text.slice(0, 200))
 }
 
 function isUnexplained(section: Block): boolean {
@@ -88,7 +96,6 @@ function isUnexplained(section: Block): boolean {
     !isFraming(section) &&
     !isToConfirm(section) &&
     !isLeftAlone(section) &&
-    (saysToDo(section) || !INFORMS.test(section.title.text.slice(0, 200))) &&
     kindOf(section) !== 'files'
   )
 }
