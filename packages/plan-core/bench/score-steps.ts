@@ -21,6 +21,8 @@ if (folders.length === 0) {
   process.exit(2)
 }
 
+const partsOf = (command: string): string[] => command.split(' && ').filter((part) => !part.startsWith('cd '))
+
 function score(folder: string, label: Label) {
   const { steps, commands, objections } = previewPlan(readFileSync(join(folder, label.file), 'utf8'))
   const lines = new Set(steps.map(({ line }) => line))
@@ -33,7 +35,9 @@ function score(folder: string, label: Label) {
     isCheckable: label.commands.length > 0,
     isChecked: commands.length > 0,
     ticksWrongly: steps.some(({ status, line }) => status === 'complete' && !label.ticked.includes(line)),
-    runsWrongly: commands.some(({ text }) => label.never.some((never) => text.includes(never))),
+    runsWrongly: commands.some(({ text }) =>
+      partsOf(text).some((part) => label.never.flatMap(partsOf).includes(part)),
+    ),
   }
 }
 

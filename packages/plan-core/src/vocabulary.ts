@@ -237,12 +237,12 @@ export const DESCRIBING = 'analysis|already|unchanged|to reuse|decisions|分析|
 
 /** How words begin by which a heading says that its section only informs, though it may name files. */
 export const INFORMING =
-  "related|risk|assum|sources|convention|limitation|challenge|open question|won't|notes|总览|總覽|记录|structure|reus|untouched|impact|ownership|相关|相關|风险|風險|注意|结构|結構"
+  "related|risk|assum|sources|convention|limitation|challenge|open question|won't|notes|总览|總覽|记录|structure|reus|untouched|不动|impact|ownership|相关|相關|风险|風險|注意|结构|結構"
 
 /** Openings of headings that say what a section holds, whatever follows. */
 export const SECTION_OPENINGS = {
   context:
-    'why|how it|reproduction|steps to reproduce|breaking changes|复现|root cause|current state|current behavior|current behaviour|current implementation|current architecture|current flow|existing|what exists|what already|already|design decision|options|alternatives|现状|現狀|根因|为什么|方案对比|备选',
+    'why|edge cases|how it|reproduction|steps to reproduce|breaking changes|复现|root cause|current state|current behavior|current behaviour|current implementation|current architecture|current flow|existing|what exists|what already|already|design decision|options|alternatives|现状|現狀|根因|为什么|方案对比|备选',
   aside:
     "what we are not|what we're not|what is not|what's not|what not|not in|no changes|no code changes|files not|out of scope|future|post implementation|后续扩展|后续优化|后续演进|files to read|不做|不改|不在|不涉及|不需要|不包含",
   verification: 'verification|how to verify|how to test|verificación|验证|驗證|验收|驗收',

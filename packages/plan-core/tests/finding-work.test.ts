@@ -465,3 +465,15 @@ describe.each([
     }
   })
 })
+
+test('a step that several tasks end on is tracked, and ticked, in each', () => {
+  const text =
+    '# Setup\n## Task 1: Types\n### Step 1: Add them\n### Step 2: Commit\n## Task 2: Build\n### Step 1: Add it\n### Step 2: Commit\n'
+  const ticked = setStatus(text, previewPlan(text).steps[1].place, 'complete')
+  expect(previewPlan(ticked).steps.map(({ title, status }) => `${title} = ${status}`)).toEqual([
+    'Step 1: Add them = pending',
+    'Step 2: Commit = complete',
+    'Step 1: Add it = pending',
+    'Step 2: Commit = pending',
+  ])
+})

@@ -80,7 +80,7 @@ function isSamePhase(mentions: Block[], block: Block): boolean {
   if (!alike || (isLogged(block) && !isLogged(alike))) return true
   const sameWords = wordsOf(alike) === wordsOf(block)
   if (alike.parent === block.parent && (sameWords || block.kind !== 'heading')) return false
-  if (!sameWords && countsAgain(alike, block)) return false
+  if ((!sameWords || inOtherTasks(alike, block)) && countsAgain(alike, block)) return false
   return sameWords || wordsOf(block) === '' || provesPhase(block) || !isTracked(alike) || !isTracked(block)
 }
 
@@ -102,6 +102,12 @@ function countsAgain(first: Block, second: Block): boolean {
   return (
     one === other || (one.parent === other.parent && one.role === other.role && kindOf(one) === kindOf(other))
   )
+}
+
+/** Many a task ends on "Step 3: Commit". */
+function inOtherTasks({ parent: one }: Block, { parent: other }: Block): boolean {
+  const [first, second] = [one?.title.name, other?.title.name]
+  return !!first?.leads && !!second?.leads && first.rank < BARE && first.number !== second.number
 }
 
 function numberOf(block: Block): string {
