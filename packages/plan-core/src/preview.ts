@@ -1,7 +1,7 @@
 import { heavy } from './heavy.ts'
 import type { Command, ManualItem, Place, Status, Warning } from './plan.ts'
 import { readDocument } from './read/document.ts'
-import { areGuessed, leftOutSections } from './read/doubts.ts'
+import { areGuessed, arePieced, leftOutSections } from './read/doubts.ts'
 import { yieldsToList } from './read/find-phases.ts'
 import { planOf } from './read/read-plan.ts'
 import { unitsOf } from './read/units.ts'
@@ -105,13 +105,15 @@ function previewOf(text: string): PlanPreview {
       marks.some((mark) => !mark.labelled),
   )
   const blocks = document.phases.flatMap(({ block }) => block ?? [])
+  const lines = new Set(steps.map(({ line }) => line))
+  const stepBlocks = units.flatMap(({ block, work }) => (block && lines.has(work.line) ? block : []))
   const needsList = yieldsToList(blocks)
   const objections: Objection[] = [
     ...(steps.length === 0 ? [{ code: 'no-steps' } as const] : []),
     ...(steps.length > 0 && !steps.some(({ status }) => isOpen(status))
       ? [{ code: 'nothing-open' } as const]
       : []),
-    ...(document.inDoubt || areGuessed(blocks) ? steps.slice(0, 1) : []).map(
+    ...(document.inDoubt || areGuessed(blocks) || arePieced(blocks, stepBlocks) ? steps.slice(0, 1) : []).map(
       ({ line, title }) => ({ code: 'work-in-doubt', line, text: title }) as const,
     ),
     ...[...plan.warnings, ...problems].map(

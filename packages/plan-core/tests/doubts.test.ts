@@ -30,6 +30,11 @@ test.each([
   '## Implementation\n### Key components\nTwo.\n### Data pipeline\nOne way.',
   '## Approach\n1. Launch the browser\n2. Wait for `idle`\n3. Close it\n## Files to add\n- `capture.ts`',
   '## Design\n### Colours\nWarm.\n### Layout\nTwo columns.',
+  '## UI changes\n### Agent form\nA switch.\n### Node form\nA list.\n## Backend changes\n### 1. Add `search.ts`\n### 2. Add `fetch.ts`',
+  '## Phase 1: State\n1. Add it\n2. Load it\n## Phase 2: Selector\nA list.\n## Phase 3: Flow\nOne way.',
+  '## Part A: Pages\n### A1. Titles\n### A2. Sitemap\n## Part B: Profile\n- [ ] Name\n- [ ] Address',
+  '## Setup\n### 1. Start the project\n### 2. Add a page\n## Future features\n### Phase 2: Agents\n### Phase 3: Charts',
+  '## Release\n### In scope\n- [ ] Tabs\n### Out of scope\n- [ ] Panes\n## Work\n### Task 1: State\n- [ ] Add it\n### Task 2: Row\n- [ ] Draw it',
   '## Part 1: Root cause analysis\n## Part 2: Repairs\n## Part 3: Success metrics',
 ])('the work is in doubt in %j', (text) => {
   expect(previewPlan(`# Site\n${text}`).objections).toMatchObject([{ code: 'work-in-doubt' }])
@@ -73,6 +78,12 @@ describe('a section beside the steps that reads as work', () => {
   ])('is left alone in %j', (more) => {
     expect(objections(more)).toEqual([])
   })
+})
+
+test('an open box with a number of its own is not taken for an overview of the phases', () => {
+  const text =
+    '# CI\n## Phase 1: Fix\n- [ ] Lint\n## Phase 2: Ship\n- [ ] Tag\n## Compliance\n- [ ] Task 7: Badge'
+  expect(previewPlan(text).objections).toMatchObject([{ code: 'untracked-box', line: 7 }])
 })
 
 test('a section that holds steps is not left out', () => {

@@ -6,7 +6,7 @@ import { isToConfirm } from './criteria.ts'
 import { givesOrder, holdsOrders, isLeftAlone, mostly, readAsWork, saysToDo } from './doing.ts'
 import { yieldsToList } from './find-phases.ts'
 import { BARE, TASK, withoutName } from './names.ts'
-import { isFraming, kindOf, namesWork, roleOf } from './sections.ts'
+import { isFraming, isPutOff, kindOf, namesWork, roleOf } from './sections.ts'
 import { anyOf } from './words.ts'
 
 const FILE =
@@ -29,7 +29,6 @@ export function areGuessed(phases: Block[]): boolean {
   const isCounted = unboxed.some(({ number, title }) => number ?? title.name?.leads)
   return (
     unboxed.some((phase) => frames(phase) || isChapter(phase)) ||
-    areScattered(unboxed) ||
     !(isCounted || readAsWork(unboxed) || mostly(unboxed, (phase) => holdsOrders(phase) || namesWork(phase)))
   )
 }
@@ -48,9 +47,26 @@ function areTopics(phases: Block[]): boolean {
   return phases[0]?.parent?.role !== 'phases' && phases.filter(isTopic).length * 2 > phases.length
 }
 
-/** One list of work has one depth. */
-function areScattered(phases: Block[]): boolean {
-  return new Set(phases.filter(({ kind }) => kind === 'heading').map(({ level }) => level)).size > 1
+/** One list of work has one form, and is not put off. So these were pieced together from several. */
+export function arePieced(phases: Block[], steps: Block[]): boolean {
+  const isWork = (block: Block): boolean =>
+    !isUnder(block, ({ role }) => role === 'verification' || role === 'aside')
+  const isUnboxed = (block: Block): boolean => isWork(block) && yieldsToList([block])
+  const work = steps.filter(isWork)
+  const headings = work.filter((step) => step.kind === 'heading' && isUnboxed(step))
+  const own = new Set(phases)
+  // A checklist beside whole phases is more work, and one heading without a list may be a small task.
+  const areParts = headings.some((heading) => !own.has(heading))
+  const isListed = ({ kind, box }: Block): boolean => kind !== 'heading' && (!box || areParts)
+  return (
+    new Set(phases.filter(isUnboxed).map(({ kind, level }) => kind + level)).size > 1 ||
+    (headings.length > 1 && work.some(isListed)) ||
+    steps.some(({ parent }) => isUnder(parent, isPutOff))
+  )
+}
+
+function isUnder(block: Block | undefined, test: (section: Block) => boolean): boolean {
+  return !!block && ((block.level > 1 && test(block)) || isUnder(block.parent, test))
 }
 
 /** The sections beside the work that read as more of it. `work` is the phases and all their steps. */

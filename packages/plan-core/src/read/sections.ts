@@ -140,6 +140,11 @@ export function isBesideWork({ role }: Pick<Block, 'role'>): boolean {
   return role === 'log' || role === 'aside'
 }
 
+/** Whether a heading opens as "Future" or "Out of scope" does. */
+export function isPutOff({ role, title }: Block): boolean {
+  return role === 'aside' && OPENINGS.get(fold(OPENING.exec(namedBy(title))?.[0] ?? '')) === 'aside'
+}
+
 /** Whether a section is anything but a place for the work. */
 export function isFraming(block: Pick<Block, 'role'>): boolean {
   return isBesideWork(block) || ['goal', 'summary', 'context', 'progress'].includes(block.role ?? '')

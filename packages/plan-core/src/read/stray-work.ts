@@ -34,6 +34,7 @@ export function untrackedBoxes(
   read: Set<Block>,
 ): Plan['untracked'] {
   const units = new Set(unitsOf(phases).map(({ block }) => block))
+  const numbers = new Set([...units].map((block) => block?.title.name?.number))
   const isAside = (block: Block | undefined): boolean =>
     !!block &&
     block !== title &&
@@ -44,7 +45,7 @@ export function untrackedBoxes(
       isAside(block.parent))
   // With to-dos in the front matter, the body only explains them. An overview repeats the phases by name.
   const repeats = ({ title: { name } }: Block): boolean =>
-    units.has(undefined) || (!!name?.leads && name.rank < BARE)
+    units.has(undefined) || (!!name?.leads && name.rank < BARE && numbers.has(name.number))
   return descendants(root)
     .filter((block) => block.box && isOpen(block.box.status) && !units.has(block) && !read.has(block))
     .map((block) => ({
