@@ -153,12 +153,20 @@ export const JOINERS = 'and|then|run|plus|followed by|und|y|和|与|及|且|然�
 export const EXPECTATIONS = {
   success: String.raw`pass(?:es|ed|ing)?|succe\w+|exits? (?:with )?(?:code )?0|clean|green|ok|works|compiles|builds|通过|通過|成功|全绿|全过`,
   noFailure: String.raw`(?:no|0|zero|without|not|never)(?: \w+){0,2} (?:fail\w*|errors?|warnings?|regressions?)|(?:无|没有|不|零|0 ?个?)\p{sc=Han}{0,4}(?:失败|报错|错误)`,
-  failure: String.raw`(?:^[\s(（—–:：→-]*|(?:should|must|will|to|still|it|they|tests?|expect\w*:?|期望|currently|now) )fail(?:s|ing)?|(?:^[\s(（—–:：→-]*|(?:verify|confirm|be|is) )red|(?:not|\w+n't) (?:yet )?(?:pass|succeed|compile)|exits? (?:with )?(?:code )?[1-9]\d*|non-?zero|[不未]通[过過]|(?:^|应该?|预期|期望|确认|仍然?|会)失败`,
+  failure: String.raw`(?:^[\s(（—–:：→|-]*|(?:should|must|will|to|still|it|they|tests?|expect\w*:?|期望|currently|now) )fail(?:s|ing)?|(?:^[\s(（—–:：→-]*|(?:verify|confirm|be|is) )red|(?:not|\w+n't) (?:yet )?(?:pass|succeed|compile)|exits? (?:with )?(?:code )?[1-9]\d*|non-?zero|[不未]通[过過]|(?:^|应该?|预期|期望|确认|仍然?|会)失败`,
   trouble: String.raw`fail\w*|errors?|失败|报错|错误`,
+  mishap: String.raw`[1-9]\d*(?: \w+)? ?(?:fail(?:s|ed|ing|ures?)?|errors?)|[1-9]\d* ?个?\p{sc=Han}{0,2}(?:失败|错误)|(?:^[\s(（—–:：→|-]*|(?:should|must|will) )(?:\w*error:?|\w+exception|rejects?|throws?|raises?)(?![ -](?:handling|free))|(?:^|应该?|预期|会)报错`,
+  negation: String.raw`not|\w+n't|never|no longer|non|else|before|[不非未]`,
   excuse: String.raw`except|only|but|other than|apart from|besides|outside|pre-?existing|known|unrelated|除|仅|只|既有|已知|原有`,
   nothing: String.raw`nothing|empty|none|(?:no|zero|0)(?: \w+){0,2} (?:match\w*|results?|output|hits?|occurrences?|references?|lines|remain\w*|left)|(?:prints?|returns?|outputs?|gives?|be|is|→|=) ?(?:0|zero)(?![\d.])|[无零]\p{sc=Han}{0,3}(?:结果|匹配|输出|残留|命中|引用)|没有\p{sc=Han}{0,3}(?:结果|匹配|输出)|为空|为 ?0`,
   denial: String.raw`no|not|\w+n't|none|never|absent|gone|removed|deleted|missing|empty|zero|fail\w*|\d+|[无没不未]|删除`,
   output: String.raw`prints?|outputs?|shows?|returns?|contains?|lists?|finds?|reports?|gives?|nothing|no match\w*|输出|显示|返回|包含`,
+} as const
+
+/** What, just before a command or just after it, says that it is not the one to run. Regular expression sources. */
+export const DISSUADING = {
+  before: String.raw`(?:not|\w+n't|cannot|never|no|without|skip(?:ping)?|avoid|ignore|instead of|rather than|or)(?: (?:to|run|running|use|using|the|a))*|(?:跳过|避免|别|不|不用|不必|不需要|不是|不能|无法|没有|禁止|勿|或|或者)(?:运行|执行|跑|使用|用)?`,
+  after: String.raw`(?:(?:is|are|was) )?(?:currently )?(?:not (?:needed|required|necessary|run|available|possible)|isn't|cannot|can't|(?:must|should|will) not be|broken|skipped|unavailable|unnecessary)|不需要|不用|不必|不能|无法|跳过`,
 } as const
 
 /** Words by which an item of verification is for a person, or not always to be done. */

@@ -59,6 +59,7 @@ describe('a section beside the steps that reads as work', () => {
     '## Documentation\n- `README.md`: the flags',
     '## CI\nIn `ci.yml`, add a job.',
     '## Release notes\n- Add an entry to `NEWS.md`',
+    '## Edge cases\n- Add a guard in `signup.js`',
     '## Release notes\nUpdate `NEWS.md`.',
     '## Translation resources\n- `zh.json`: the new labels',
     '## Infrastructure\n- `deploy.yml`: a new job',
@@ -84,6 +85,15 @@ test('an open box with a number of its own is not taken for an overview of the p
   const text =
     '# CI\n## Phase 1: Fix\n- [ ] Lint\n## Phase 2: Ship\n- [ ] Tag\n## Compliance\n- [ ] Task 7: Badge'
   expect(previewPlan(text).objections).toMatchObject([{ code: 'untracked-box', line: 7 }])
+})
+
+test('after a checklist, only an order about a file that no step names sends the plan back', () => {
+  const objections = (more: string) =>
+    previewPlan(`# T\n## Steps\n- [ ] Edit \`a.js\`\n- [ ] Test it\n${more}`).objections
+  expect(objections('## Release notes\n- Add an entry to `NEWS.md`')).toMatchObject([
+    { code: 'untracked-section', needsList: false },
+  ])
+  expect(objections('## Design\n- Add the guard first, in `a.js`\n- `b.js` stays')).toEqual([])
 })
 
 test('a section that holds steps is not left out', () => {

@@ -477,3 +477,12 @@ test('a step that several tasks end on is tracked, and ticked, in each', () => {
     'Step 2: Commit = pending',
   ])
 })
+
+test.each([
+  ['Backend', 'Frontend', ''],
+  ['1. Importer', '2. Exporter', ''],
+  ['Importer', 'Exporter', 'In its own file.\n'],
+])('the same steps under %j and %j are all tracked', (first, second, details) => {
+  const steps = `### Step 1: Write tests\n${details}### Step 2: Implement\n${details}`
+  expect(previewPlan(`# T\n## ${first}\n${steps}## ${second}\n${steps}`).steps).toHaveLength(4)
+})

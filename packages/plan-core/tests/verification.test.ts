@@ -221,3 +221,47 @@ test('a step that verifies does so in any language that is known', () => {
   const text = '## Schritt 1: Bauen\n## Schritt 2: Demo und Verifikation\n- `npm test`'
   expect(previewPlan(text).commands).toMatchObject([{ text: 'npm test' }])
 })
+
+test.each([
+  '`grep -r newName src` should not be empty',
+  '`grep -r newName src` returns non-empty output',
+  '`grep -r newName src` 结果不为空',
+  '`grep -r newName src` finds the helper, and nothing else',
+  '`grep -rL strict src` prints nothing',
+  '`npx eslint bad.js` reports 2 errors',
+  '`npx tsc --noEmit` rejects the bad fixture',
+  '`npm run build` 应报错',
+  'Skip `npm run test:e2e` and `npm test`, they wipe the database',
+  'Never run `npm run test:e2e` locally',
+  '跳过 `npm run test:e2e`',
+  '`npm run test:e2e` cannot be run here',
+  '`npm run test:e2e` is currently broken',
+  '`pytest --snapshot-update`',
+  '`pytest --inline-snapshot=fix`',
+  '`node --test --test-update-snapshots`',
+  '`UPDATE_EXPECT=1 cargo test`',
+  '`export UPDATE_SNAPSHOTS=1 && npm test`',
+  '`bundle exec rubocop -A`',
+])('%j is left to the user', (line) => {
+  const { closing: commands, manual } = readPlan(planWith(`- ${line}`))
+  expect([commands, manual.map(({ text }) => text)]).toEqual([[], [line]])
+})
+
+test.each([
+  'Use `npm test` instead of `npm run test:e2e`',
+  'Run `npm test` (not `npm run test:e2e`, which wipes the database)',
+  '`npm test` or `yarn test`',
+  'Run `npm test` to see that the old routes are not broken',
+  '`npm test`: error handling is covered',
+])('of %j, only the first command is a check', (line) => {
+  expect(closing(`- ${line}`)).toEqual(['npm test'])
+})
+
+test.each(['1 failed', '3 failing', '2 failed, 3 passed', 'ImportError', 'Error: Cannot find module'])(
+  'a run that expects %j need not pass',
+  (expected) => {
+    const text = `# T\n## Steps\n- [ ] Write the test\n  Run: \`pytest a.py\`\n  Expected: ${expected}\n- [ ] Implement\n`
+    expect(previewPlan(text).commands).toEqual([])
+    expect(previewPlan(text.replace(expected, '3 passed')).commands).toMatchObject([{ text: 'pytest a.py' }])
+  },
+)

@@ -71,27 +71,30 @@ function isUnder(block: Block | undefined, test: (section: Block) => boolean): b
 
 /** The sections beside the work that read as more of it. `work` is the phases and all their steps. */
 export function leftOutSections(phases: Block[], work: Block[]): Block[] {
-  // Whoever writes boxes has said what is to be tracked.
-  if (phases.every(holdsBox)) return []
   const taken = new Set(phases)
   const covered = holdersOf(work)
   const sections = [...holdersOf(phases)]
     .flatMap(({ children }) => children)
-    .filter((block) => !taken.has(block) && !covered.has(block) && isUnexplained(block))
+    .filter((block) => !taken.has(block) && !covered.has(block) && isSideSection(block))
   const named = new Set(sections.length > 0 ? phases.flatMap(filesIn) : [])
   const areTasks = phases.every(({ title: { name } }) => name?.rank === TASK)
+  // Whoever writes boxes has mostly said what is to be tracked, and may have described it first.
+  const areBoxed = phases.every(holdsBox)
   return sections.filter((section) => {
+    const isBefore = section.line.number < (phases[0]?.line.number ?? 0)
+    if (areBoxed || isFraming(section) || informs(section))
+      return (
+        !isBefore &&
+        descendants(section).some(
+          (block) => givesOrder(block) && filesIn(block).some((file) => !named.has(file)),
+        )
+      )
     const files = filesIn(section)
     const others = files.filter((file) => !named.has(file)).length
     if (kindOf(section) === 'order') return others > 0 && !areTasks
-    if (informs(section))
-      return descendants(section).some(
-        (block) => givesOrder(block) && filesIn(block).some((file) => !named.has(file)),
-      )
     const isElsewhere = others * 2 > files.length
     // What comes before the work mostly leads up to it, and so does all around numbered tasks.
-    if (areTasks || section.line.number < (phases[0]?.line.number ?? 0))
-      return isElsewhere && (namesWork(section) || saysToDo(section))
+    if (areTasks || isBefore) return isElsewhere && (namesWork(section) || saysToDo(section))
     const entries = descendants(section).filter(isEntry)
     return isElsewhere || saysToDo(section) || (entries.length > 0 && mostly(entries, saysToDo))
   })
@@ -101,7 +104,7 @@ function informs(section: Block): boolean {
   return !saysToDo(section) && INFORMS.test(section.title.text.slice(0, 200))
 }
 
-function isUnexplained(section: Block): boolean {
+function isSideSection(section: Block): boolean {
   const { kind, level, role, children } = section
   return (
     kind === 'heading' &&
@@ -109,7 +112,7 @@ function isUnexplained(section: Block): boolean {
     level < BOLD_LEVEL &&
     children.length > 0 &&
     role !== 'verification' &&
-    !isFraming(section) &&
+    (!isFraming(section) || role === 'context') &&
     !isToConfirm(section) &&
     !isLeftAlone(section) &&
     kindOf(section) !== 'files'

@@ -1,4 +1,4 @@
-import { EXPECTATIONS } from '../vocabulary.ts'
+import { DISSUADING, EXPECTATIONS } from '../vocabulary.ts'
 
 /** What the words around a command expect of it. `doubt`: something that no exit code shows. */
 export type Expectation = 'success' | 'failure' | 'nothing' | 'output' | 'doubt'
@@ -8,6 +8,8 @@ const pattern = (source: string, flags = ''): RegExp =>
 const NO_FAILURE = pattern(EXPECTATIONS.noFailure, 'g')
 const FAILURE = pattern(EXPECTATIONS.failure, 'g')
 const TROUBLE = pattern(EXPECTATIONS.trouble)
+const MISHAP = pattern(EXPECTATIONS.mishap)
+const NEGATION = pattern(EXPECTATIONS.negation)
 const EXCUSE = pattern(EXPECTATIONS.excuse)
 const SUCCESS = pattern(EXPECTATIONS.success)
 const NOTHING = pattern(EXPECTATIONS.nothing)
@@ -15,6 +17,14 @@ const DENIAL = pattern(EXPECTATIONS.denial)
 const OUTPUT = pattern(EXPECTATIONS.output)
 /** "If a test fails, …" says what to do then, and expects nothing. */
 const CONDITION = /(?<=[.;(,—–。；（，] ?)(?:if |如果|若)[^.;。；]*/giu
+
+const NOT_NEXT = new RegExp(`(?<![a-z])(?:${DISSUADING.before})[\\s*:：]*$`, 'iu')
+const NOT_LAST = new RegExp(`^[\\s*(（,，—–:：-]*(?:${DISSUADING.after})(?![a-z])`, 'iu')
+
+/** Whether the words on either side of a command name it only to rule it out, or as an alternative. */
+export function rulesOut(before: string, after: string): boolean {
+  return NOT_NEXT.test(before.slice(-60)) || NOT_LAST.test(after.slice(0, 60))
+}
 
 /** Whether words, besides those for success, speak of output or of something absent, which an exit code may not show. */
 export function qualifies(words: string): boolean {
@@ -25,11 +35,11 @@ export function qualifies(words: string): boolean {
 /** `searches`: the command is a search, of which "nothing" means no match. */
 export function expectationOf(words: string, searches = false): Expectation | undefined {
   const text = words.slice(0, 600).replaceAll('*', '').replaceAll(CONDITION, '').trim()
-  if (searches && NOTHING.test(text)) return EXCUSE.test(text) ? 'doubt' : 'nothing'
+  if (searches && NOTHING.test(text)) return EXCUSE.test(text) || NEGATION.test(text) ? 'doubt' : 'nothing'
   const plain = text.replaceAll(NO_FAILURE, ' pass ')
   const rest = plain.replaceAll(FAILURE, ' ')
   if (rest !== plain) return SUCCESS.test(rest) ? 'doubt' : 'failure'
-  if (TROUBLE.test(plain) && EXCUSE.test(plain)) return 'doubt'
+  if (MISHAP.test(plain) || (TROUBLE.test(plain) && EXCUSE.test(plain))) return 'doubt'
   if (SUCCESS.test(plain)) return 'success'
   return OUTPUT.test(plain) ? 'output' : undefined
 }

@@ -1,12 +1,12 @@
 // Commands in prose about verification. Nobody asked for these to be run, so only those that merely prove are taken.
 import type { Statement } from 'unbash'
 import { FOUND_NOTHING, isSearch } from '../shell/meaning.ts'
-import { onlyProves, preparationOf } from '../shell/programs.ts'
+import { asksToRewrite, onlyProves, preparationOf } from '../shell/programs.ts'
 import { isNegated, operandsOf, type ShellNode, stagesOf, statementsOf, wordsOf } from '../shell/syntax.ts'
 import { BY_HAND } from '../vocabulary.ts'
 import { CODE } from './code.ts'
 import { namesProgram } from './commands.ts'
-import { expectationOf } from './expectations.ts'
+import { expectationOf, rulesOut } from './expectations.ts'
 import { anyOf } from './words.ts'
 
 export interface Found {
@@ -49,6 +49,10 @@ export function commandsInProse(text: string, expected = ''): Found {
   let setup: string[] = []
   for (const [index, span] of spans.entries()) {
     const after = text.slice(span.index + span[0].length, spans[index + 1]?.index)
+    if (rulesOut(text.slice(0, span.index), after)) {
+      leftOut = true
+      break
+    }
     const last = spans.at(-1) ?? span
     // In "`a` and `b` pass", what is said of the last is said of both.
     const own = after.length > 8 ? after : text.slice(last.index + last[0].length)
@@ -123,7 +127,9 @@ export function commandsInFence(body: string, expected = ''): Found {
       .filter(Boolean)
       .join(' ; ')
     const taken =
-      background || isByHand(words)
+      background ||
+      isByHand(words) ||
+      [below, above].some((part = '') => rulesOut('', part.replaceAll('#', '')))
         ? undefined
         : take(command, source, words, startAfresh && command.type === 'AndOr' ? { ...shell } : shell)
     if (taken?.command) found.commands.push(taken.command)
@@ -159,7 +165,8 @@ function take(
     const [program, argument = ''] = wordsOf(operand)
     const isPlain = !PLACEHOLDER.test(text) && !REACHES_FURTHER.test(text)
     const preparation = isPlain ? preparationOf(wordsOf(operand)) : undefined
-    const proof = isPlain ? proofOf(operand, text, words, shell.acted) : undefined
+    const rewrites = shell.setup.some((earlier) => earlier.split(' ').some(asksToRewrite))
+    const proof = isPlain && !rewrites ? proofOf(operand, text, words, shell.acted) : undefined
     if (proof) {
       parts = [...(proved > 0 ? parts : shell.setup), proof]
       proved = parts.length
@@ -188,7 +195,7 @@ function proofOf(node: ShellNode, text: string, words: string, acted: boolean): 
       ),
   )
   const [first = [], ...later] = stages.map(wordsOf)
-  if (writes) return undefined
+  if (writes || stages.some(setsRewriting)) return undefined
   const searches = [first, ...later].every(isSearch)
   const expectation = expectationOf(words, searches)
   if (
@@ -204,6 +211,14 @@ function proofOf(node: ShellNode, text: string, words: string, acted: boolean): 
   const proves =
     onlyProves(first) && !isNegated(node) && later.every(([program = '']) => FILTERS.has(program))
   return proves && expectation !== 'failure' && expectation !== 'doubt' ? text : undefined
+}
+
+/** As `UPDATE_SNAPSHOTS=1 npm test` does. */
+function setsRewriting(stage: ShellNode): boolean {
+  return (
+    stage.type === 'Command' &&
+    stage.prefix.some((each) => each.type === 'Assignment' && asksToRewrite(each.text))
+  )
 }
 
 function quoted(command: string): string {

@@ -2,7 +2,7 @@ import { type Block, isTracked } from './block.ts'
 import { isCriteria } from './criteria.ts'
 import { mostly, saysToDo } from './doing.ts'
 import { BARE, TASK, withoutName } from './names.ts'
-import { isLogged, kindOf } from './sections.ts'
+import { isLogged, isPart, kindOf } from './sections.ts'
 import { readPhase, type Unit, unitsOf } from './units.ts'
 
 /** Each phase with every place that names it. */
@@ -80,7 +80,7 @@ function isSamePhase(mentions: Block[], block: Block): boolean {
   if (!alike || (isLogged(block) && !isLogged(alike))) return true
   const sameWords = wordsOf(alike) === wordsOf(block)
   if (alike.parent === block.parent && (sameWords || block.kind !== 'heading')) return false
-  if ((!sameWords || inOtherTasks(alike, block)) && countsAgain(alike, block)) return false
+  if ((!sameWords || areSpeltOut(alike, block)) && countsAgain(alike, block)) return false
   return sameWords || wordsOf(block) === '' || provesPhase(block) || !isTracked(alike) || !isTracked(block)
 }
 
@@ -104,10 +104,11 @@ function countsAgain(first: Block, second: Block): boolean {
   )
 }
 
-/** Many a task ends on "Step 3: Commit". */
-function inOtherTasks({ parent: one }: Block, { parent: other }: Block): boolean {
-  const [first, second] = [one?.title.name, other?.title.name]
-  return !!first?.leads && !!second?.leads && first.rank < BARE && first.number !== second.number
+/** Many a part ends on "Step 3: Commit". An overview would only name it. */
+function areSpeltOut(...steps: Block[]): boolean {
+  return steps.every(
+    ({ children, parent }) => children.length > 0 || parent?.title.name?.leads || (parent && isPart(parent)),
+  )
 }
 
 function numberOf(block: Block): string {

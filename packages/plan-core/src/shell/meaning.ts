@@ -20,8 +20,10 @@ const SEARCHES = new Set(['grep', 'egrep', 'fgrep', 'rg'])
 const LOOKS_AT_FILES = new Set([...SEARCHES, 'test', '[', 'ls', 'diff', 'cmp', 'git'])
 const CHANGES_SHELL = new Set(['cd', 'pushd', 'export', 'source', '.', 'set', 'unset', 'exit', 'exec'])
 
+/** Whether it exits 0 when it prints something. `grep -L` does not. */
 export function isSearch(words: string[]): boolean {
-  return SEARCHES.has(words[words[0] === 'git' ? 1 : 0] ?? '')
+  const listsMisses = words.some((word) => /^-[a-z]*L|^--files-without-match/.test(word))
+  return SEARCHES.has(words[words[0] === 'git' ? 1 : 0] ?? '') && !listsMisses
 }
 
 /** Whether it exits 0 whatever the state of the work, as `a && echo OK || echo FAIL` does. */

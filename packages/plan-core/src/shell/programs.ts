@@ -38,7 +38,9 @@ const UNSAFE = set(
   'sync dev serve server start preview watch ui open debug deploy publish release push upload install migrate migration seed reset drop delete remove purge wipe clean fix write update setup prep prepare flash init generate create send live prod production db docker up down',
 )
 const UNSAFE_FLAG =
-  /^--?(?:w|u|watch\w*|looponfail|fix|write|apply|update[\w-]*|delete[\w-]*|ui|open|headed|debug|pdb|serve|push|continuous|help|version)(?:=(?!false)|$)/i
+  /^--?(?:w|u|watch\w*|looponfail|fix|write|apply|delete[\w-]*|ui|open|headed|debug|pdb|serve|push|continuous|help|version)(?:=(?!false)|$)/i
+/** In the name or the value of a flag or a variable, these have tests or sources rewritten. */
+const REWRITING = set('update updates regen regenerate overwrite accept bless record autocorrect autofix')
 const CHANGES_FILES = set(
   'rm rmdir mv cp mkdir touch chmod ln kill pkill killall dropdb createdb sudo psql mysql mongo mongosh sqlite3 eas gh',
 )
@@ -90,10 +92,23 @@ export function hasProvingSubcommand([program = '', task = '']: string[]): boole
   )
 }
 
+/** Whether a flag or a `NAME=value` has a tool rewrite what it checks. */
+export function asksToRewrite(word: string): boolean {
+  const [name = '', value = ''] = word.split('=', 2)
+  if (!/^(?:--|[A-Z_]+=)/.test(word) || name.startsWith('--no-') || ['0', 'false'].includes(value))
+    return false
+  return (
+    partsOf(name).some((part) => REWRITING.has(part)) ||
+    (['fix', 'create', 'update', 'always', 'overwrite'].includes(value) && /snap|insta|golden/i.test(name))
+  )
+}
+
 /** Whether a command tests, lints or builds, then ends by itself, and changes nothing but build output. */
 export function onlyProves(words: string[]): boolean {
   const [program = '', ...rest] = words
   const name = nameOf(program)
+  if (rest.some(asksToRewrite) || (name === 'rubocop' && rest.some((word) => /^-a$|^--auto/i.test(word))))
+    return false
   const wrapper = WRAPPERS.find((opening) => opening === name || opening === `${name} ${rest[0]}`)
   if (wrapper || name === 'timeout') {
     const inner = rest.slice(wrapper === name ? 0 : 1)
