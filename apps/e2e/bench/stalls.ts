@@ -29,6 +29,7 @@ const rewording = (plan: string, words: string) => async (session: Session) => {
     'task_plan.md': session.project.read('task_plan.md').replace(words, 'other words'),
   })
   await session.turn('Go on.')
+  await session.tool('pwf_update', { step: 2 })
   await session.command('/pwf-attest')
 }
 
@@ -62,7 +63,7 @@ const CASES: Record<string, (session: Session) => Promise<unknown>> = {
   'A 36 KB plan is presented and approved': approving(planOfSize(36_000).replaceAll(/^ {2}- .*\n/gm, '')),
   'The same, 500 KB': approving(planOfSize(500_000).replaceAll(/^ {2}- .*\n/gm, '')),
   'The same, 49,000 steps': approving(`# Long\n${'- [ ] Go\n'.repeat(49_000)}`),
-  'A sealed 1 MB plan is reworded, and accepted again': rewording(
+  'A sealed 1 MB plan is reworded, ticked and accepted again': rewording(
     planOfSize(999_000).replaceAll(/^ {2}- .*\n/gm, ''),
     'table 1',
   ),

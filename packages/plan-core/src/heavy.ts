@@ -6,6 +6,7 @@ export type HeavyName =
   | 'keysOfText'
   | 'setStatus'
   | 'carryProgress'
+  | 'replaceTexts'
   | 'stepText'
   | 'addStep'
   | 'replaceStep'

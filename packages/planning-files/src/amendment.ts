@@ -1,20 +1,12 @@
-import { allWork, carryProgress, type Plan, type Work } from '@dsh-plans/plan-core'
+import {
+  allWork,
+  carryProgress,
+  type Plan,
+  replaceTexts,
+  type TextEdit,
+  type Work,
+} from '@dsh-plans/plan-core'
 import { recentPlan } from '@dsh-plans/plan-core/node/plans'
-
-export interface Edit {
-  old: string
-  new: string
-}
-
-function replaceOnce(text: string, edit: Edit, index: number): string {
-  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n'
-  const [before, after, ...more] = text.split(edit.old.replaceAll(/\r?\n/g, lineEnd))
-  if (after === undefined)
-    throw new Error(`Edit ${index + 1}: its old text is not in task_plan.md. Read the file again.`)
-  if (more.length > 0)
-    throw new Error(`Edit ${index + 1}: its old text occurs ${more.length + 1} times. Quote more of it.`)
-  return before + edit.new.replaceAll(/\r?\n/g, lineEnd) + after
-}
 
 function finishedWork({ phases }: Plan): Work[] {
   return phases
@@ -26,8 +18,8 @@ function finishedWork({ phases }: Plan): Work[] {
 const unnumbered = (title: string): string => title.replace(/^\p{L}* ?\d+ ?[:：.)—–-]\s*/u, '')
 
 /** The file with the edits made, unticks included. Throws if that would lose work that is finished. */
-export function amended(fileText: string, edits: readonly Edit[], current: { plan: Plan }): string {
-  const edited = edits.reduce(replaceOnce, fileText)
+export function amended(fileText: string, edits: readonly TextEdit[], current: { plan: Plan }): string {
+  const edited = replaceTexts(fileText, edits)
   // Onto itself, so that a finished phase with a new or unticked step is open again.
   const text = carryProgress(edited, edited)
   const kept = allWork(recentPlan(text).phases)

@@ -243,7 +243,7 @@ test("the model's skip does not end a failure, and the user's does", async ({ se
   expect(json(turn.results[2])).toMatchObject({ complete: false, proof: 'failed' })
   expect(holds(turn)).toEqual([expect.stringContaining('only the user can skip')])
   expect(json(await session.tool('pwf_status')).verdict).toBe('failed')
-  await session.command('/pwf-attest')
+  expect((await session.command('/pwf-attest')).text).toContain('Skipped over its failed check: ')
   expect((await session.command('/pwf-status')).text).toContain(
     'Finished: 1 of 2 steps done (0 verified, 1 claimed), 1 skipped (1 unproved).',
   )

@@ -65,7 +65,11 @@ function stepLine({ title, proof, status }: AssessedStep, language: Language): s
   return `- **${text(title)}**${speakerOf(language)(`: ${en}`, `：${zh}`)}`
 }
 
-function filesLine(files: readonly FileChange[], language: Language): string {
+function filesLine(changes: readonly FileChange[], language: Language): string {
+  // A step may have changed a file twice, with another's edit in between.
+  const files = [...Map.groupBy(changes, ({ path }) => path).values()].flatMap(([first, ...later]) =>
+    first ? { ...first, uncertain: first.uncertain || later.some(({ uncertain }) => uncertain) } : [],
+  )
   const t = speakerOf(language)
   const named = files.slice(0, FILES_PER_STEP).map(({ path, change, outside, uncertain }) => {
     const marks = [

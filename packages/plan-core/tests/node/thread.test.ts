@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { findPlace, previewPlan, readPlan, setStatus } from '../../src/index.ts'
 import { markPlan, selectPlan } from '../../src/node/plans/index.ts'
-import { readingThread, withoutStall } from '../../src/node/thread/index.ts'
+import { readingThread, withoutStall, wouldStall } from '../../src/node/thread/index.ts'
 import { PLAN, project, tick } from './project.ts'
 
 const ANSWER_JOBS = new URL('../../src/node/thread/answer-jobs.ts', import.meta.url)
@@ -36,6 +36,14 @@ test('a plan comes back from the thread whole, with its empty lists', async () =
   const { plan } = await withoutStall(context, () => selectPlan(context, dir))
   expect(plan.filePlan).toEqual(readPlan(text))
   expect(plan.filePlan.phases.at(-1)).toMatchObject({ dependsOn: [], files: ['a.ts'], steps: [] })
+})
+
+test('a read would stall until its long plan has been read on the thread', async () => {
+  const { context, dir } = threaded({ 'task_plan.md': longPlan() })
+  const read = () => selectPlan(context, dir)
+  expect(wouldStall(context, read)).toBe(true)
+  expect((await withoutStall(context, read)).plan.trust).toBe('open')
+  expect(wouldStall(context, read)).toBe(false)
 })
 
 test('a short plan starts no thread', async () => {

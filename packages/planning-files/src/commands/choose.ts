@@ -7,6 +7,7 @@ import {
   type OpenedPlan,
   requireProject,
 } from '@dsh-plans/plan-core/node/plans'
+import { withoutStall } from '@dsh-plans/plan-core/node/thread'
 import { bindSession, standingOf } from '@dsh-plans/plan-core/node/trust'
 import { failure } from '@dsh-plans/plan-core/text'
 import type { Planning } from '../planning.ts'
@@ -48,8 +49,11 @@ export async function start(planning: Planning, { agent, input, t }: Invocation)
   ].join('\n')
 }
 
-export function list(planning: Planning, { agent, language, t }: Invocation): string {
-  const plans = listPlans(planning.plans, requireProject(planning.plans, agent.cwd))
+const plansOf = ({ plans }: Planning, agent: Agent): Promise<OpenedPlan[]> =>
+  withoutStall(plans, () => listPlans(plans, requireProject(plans, agent.cwd)))
+
+export async function list(planning: Planning, { agent, language, t }: Invocation): Promise<string> {
+  const plans = await plansOf(planning, agent)
   if (plans.length === 0)
     return t(
       'This project has no plans. Start one with /pwf <name>.',
@@ -70,8 +74,8 @@ export function list(planning: Planning, { agent, language, t }: Invocation): st
 }
 
 /** By id, or by a name that only one plan has. */
-function findPlan(planning: Planning, agent: Agent, input: string): OpenedPlan {
-  const plans = listPlans(planning.plans, requireProject(planning.plans, agent.cwd))
+async function findPlan(planning: Planning, agent: Agent, input: string): Promise<OpenedPlan> {
+  const plans = await plansOf(planning, agent)
   const wanted = input.replace(/^["'“](.*)["'”]$/, '$1').toLowerCase()
   const byId = plans.filter(({ location }) => location.id.toLowerCase() === wanted)
   const found = byId.length > 0 ? byId : plans.filter(({ name }) => name.toLowerCase() === wanted)
@@ -96,7 +100,7 @@ export async function use(planning: Planning, { agent, input, language, t }: Inv
       '用法：/pwf-use <id|none>。/pwf-list 会列出 id。',
     )
   requireProject(planning.plans, agent.cwd)
-  const plan = input.toLowerCase() === 'none' ? undefined : findPlan(planning, agent, input)
+  const plan = input.toLowerCase() === 'none' ? undefined : await findPlan(planning, agent, input)
   if (plan?.closed) await reopenPlan(planning.plans, plan.location)
   await bindSession(planning.plans, agent, plan ?? null)
   const numbers = plan && progressLine(plan.assessment, language)
@@ -111,7 +115,7 @@ export async function use(planning: Planning, { agent, input, language, t }: Inv
 }
 
 export async function close(planning: Planning, { agent, input, t }: Invocation): Promise<string> {
-  const plan = input ? findPlan(planning, agent, input) : requirePlan(planning, agent)
+  const plan = input ? await findPlan(planning, agent, input) : requirePlan(planning, agent)
   if (!input && !plan.closed && !plan.finished && !standingOf(planning.plans, agent).own)
     return (
       t(

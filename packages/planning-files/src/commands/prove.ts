@@ -4,7 +4,7 @@ import { logLine, openPlan } from '@dsh-plans/plan-core/node/plans'
 import { type CheckRun, proveFile } from '@dsh-plans/plan-core/node/proof'
 import { reportPlan } from '@dsh-plans/plan-core/node/steps'
 import { attestPlan } from '@dsh-plans/plan-core/node/trust'
-import { failure, WordedError, wordsOf } from '@dsh-plans/plan-core/text'
+import { failure, oneLine, WordedError, wordsOf } from '@dsh-plans/plan-core/text'
 import { diffText } from '../diff-text.ts'
 import { checksFailed } from '../model-text/notices.ts'
 import type { Planning } from '../planning.ts'
@@ -19,15 +19,20 @@ export async function attest(planning: Planning, { agent, input, t }: Invocation
       "/pwf-attest accepts this session's plan. Choose another with /pwf-use first.",
       '/pwf-attest 接受的是本会话的计划。请先用 /pwf-use 选择其他计划。',
     )
-  const { location } = requirePlan(planning, agent)
+  const { location, assessment } = requirePlan(planning, agent)
   const { plan, diff } = await attestPlan(planning.plans, location, { sha256: input || undefined })
   const log = (): Promise<void> =>
     logLine(location, { event: 'attest', summary: 'The user accepted the plan as it stands.' })
   await contain(planning.host, 'logging the attestation', log, agent.id)
   const commands = commandsOf(plan.plan).map((command) => `  ${command}`)
+  const failed = new Set(assessment.checks.filter(({ state }) => state === 'failed').map(({ key }) => key))
+  const waived = plan.assessment.checks.filter(({ key, state }) => state === 'waived' && failed.has(key))
   return [
     t(`Approved ${nameAndId(plan)}.`, `已批准 ${nameAndId(plan)}。`),
     ...(diff.length > 0 ? [t('Accepted:', '已接受：'), diffText(diff)] : []),
+    ...waived.map(({ title }) =>
+      t(`Skipped over its failed check: ${oneLine(title, 120)}`, `检查失败，已跳过：${oneLine(title, 120)}`),
+    ),
     ...(commands.length > 0 ? [t('These checks may now run:', '现在可以运行这些检查：'), ...commands] : []),
   ].join('\n')
 }

@@ -17,7 +17,7 @@ const short = (text: string, maxBytes: number): string => clipBytes(oneLine(text
 function titleLine({ title, status, id, optional }: Work, maxBytes: number): string {
   const marks = [
     status === 'pending' || status === 'unknown' ? '' : status,
-    optional ? 'optional' : '',
+    optional && !/optional/i.test(title) ? 'optional' : '',
     id ? `id ${id}` : '',
   ]
   const stated = short(marks.filter(Boolean).join(', '), 60)

@@ -1,4 +1,4 @@
-import { clip, worded } from '@dsh-plans/plan-core/text'
+import { clip, oneLine, worded } from '@dsh-plans/plan-core/text'
 import { Refusal } from '../refusal.ts'
 import { openUpstreams, type ChangeOf, type RunState, stateOf } from '@dsh-plans/plan-core/node/runs'
 
@@ -22,13 +22,14 @@ export function correctionOf(
   running: boolean,
 ): ChangeOf<'set'> {
   const { subtaskId: id, progress, expectedRevision } = request
-  const ids = state.work.items.map((item) => item.id)
-  if (!ids.includes(id)) {
+  const { items } = state.work
+  if (!items.some((item) => item.id === id)) {
+    const known = clip(items.map((item) => `${item.id} (${oneLine(item.title, 40)})`).join(', '), 1200)
     throw new Refusal(
       'UNKNOWN_SUBTASK',
       worded(
-        `No item is called ${id}. The plan has ${clip(ids.join(', '), 600)}.`,
-        `没有名为 ${id} 的工作项。计划中有 ${clip(ids.join(', '), 600)}。`,
+        `No item is called ${id}. The plan has ${known}.`,
+        `没有名为 ${id} 的工作项。计划中有 ${known}。`,
       ),
     )
   }

@@ -29,7 +29,7 @@ import {
   sessionLease,
 } from '@dsh-plans/plan-core/node/runs'
 import { bindSession } from '@dsh-plans/plan-core/node/trust'
-import { withoutStall } from '@dsh-plans/plan-core/node/thread'
+import { withoutStall, wouldStall } from '@dsh-plans/plan-core/node/thread'
 import { questionNotice, runEndedNotice } from '../text/notices.ts'
 import { viewOf } from '../view/view-of.ts'
 import { systemClock } from './clock.ts'
@@ -118,7 +118,13 @@ export async function startRun(
   const recorder = { state: journal.state, record }
   const file = new FileFollower(host.plans, recorder)
   const isUnheard = (): boolean => run.isReading || hasQueuedPrompt(agent)
+  const readEdit = (): unknown => editOf(host.plans, journal.state)
+  let hasJustLooked = false
   function holds(): Holds {
+    if (!hasJustLooked && wouldStall(host.plans, readEdit)) {
+      void look()
+      return { on: 'all' }
+    }
     try {
       const on = isUnheard() ? 'starts' : undefined
       return {
@@ -154,10 +160,13 @@ export async function startRun(
     if (now !== shown) notifyPages(host)
     shown = now
   }
-  const advance = (): void => round.advance()
+  function advanceOnLook(): void {
+    hasJustLooked = true
+    round.advance()
+    hasJustLooked = false
+  }
   // The round reports a file that cannot be read.
-  const look = (): Promise<void> =>
-    withoutStall(host.plans, () => editOf(host.plans, journal.state)).then(advance, advance)
+  const look = (): Promise<void> => withoutStall(host.plans, readEdit).then(advanceOnLook, advanceOnLook)
   const looking = setInterval(look, LOOK_MS)
 
   async function finish(): Promise<void> {

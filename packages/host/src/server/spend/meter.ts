@@ -1,3 +1,4 @@
+import { withoutStall } from '@dsh-plans/plan-core/node/thread'
 import type { Role, Tokens } from '@dsh-plans/plan-core'
 import {
   type Account,
@@ -9,12 +10,12 @@ import {
 } from '@dsh-plans/plan-core/node/spend'
 import { type Agent, liveAgent } from '../agent.ts'
 import type { DshChunk, DshModelCall } from '../dsh.ts'
-import { contain, type Host, reportFault } from '../host.ts'
+import { contain, type Host } from '../host.ts'
 import { spentIn } from '../log-entry.ts'
 import { onLogEntry, readLog } from '../log.ts'
 import { isPlanning } from '../plan-mode.ts'
 import { type Payer, suiteOf } from '../suite.ts'
-import { isDelegated } from '../working-plan.ts'
+import { isDelegated, isDelegatedNow } from '../working-plan.ts'
 import { handDownCap, planOfSession } from './account.ts'
 
 const COUNTING = 'counting tokens'
@@ -39,11 +40,13 @@ export function payerOf(host: Host, agent: Agent, role?: Role): Payer | undefine
 }
 
 /** A subagent of the model's own is paid for as the agent that started it is. */
-function payerOfCall(host: Host, sessionId: string | undefined): Payer | undefined {
+async function payerOfCall(host: Host, sessionId: string | undefined): Promise<Payer | undefined> {
   const { payers } = suiteOf(host)
   if (sessionId === undefined || payers.has(sessionId)) return payers.get(sessionId ?? '')
   const agent = liveAgent(host, sessionId)
-  return agent?.isChild ? payerOfCall(host, agent.parentId) : agent && payerOf(host, agent)
+  if (!agent || agent.isChild) return agent && payerOfCall(host, agent.parentId)
+  if (await withoutStall(host.plans, () => planOfSession(host, agent))) await isDelegatedNow(host, agent)
+  return payerOf(host, agent)
 }
 
 /** Never throws. With no `tokens`, the reply was cut short. */
@@ -62,7 +65,7 @@ export function countForNextPlan(host: Host, agent: Agent): void {
 
 async function* metered(
   host: Host,
-  payer: Payer,
+  paying: Promise<Payer | undefined>,
   model: string,
   chunks: AsyncIterable<DshChunk>,
 ): AsyncIterable<DshChunk> {
@@ -79,7 +82,8 @@ async function* metered(
       yield chunk
     }
   } finally {
-    if (!isRefused) charge(host, payer, { at, model, tokens })
+    const payer = await paying
+    if (payer && !isRefused) charge(host, payer, { at, model, tokens })
   }
 }
 
@@ -87,13 +91,9 @@ async function* metered(
 export function meterRequests(host: Host, leads: () => boolean): void {
   host.ctx.on('llm/stream', (...args) => {
     const [call, next] = args as [DshModelCall, () => AsyncIterable<DshChunk>]
-    let payer: Payer | undefined
-    try {
-      payer = leads() && call.purpose !== 'session-title' ? payerOfCall(host, call.sessionId) : undefined
-    } catch (error) {
-      reportFault(host, COUNTING, error)
-    }
-    return payer ? metered(host, payer, `${call.provider}/${call.model}`, next()) : next()
+    if (!leads() || call.purpose === 'session-title') return next()
+    const paying = contain(host, COUNTING, () => payerOfCall(host, call.sessionId))
+    return metered(host, paying, `${call.provider}/${call.model}`, next())
   })
   // No plan came of what this session spent on planning.
   onLogEntry(host, (agent, { type }) => {

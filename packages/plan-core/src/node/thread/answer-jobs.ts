@@ -1,6 +1,7 @@
 import { parentPort } from 'node:worker_threads'
 import { carryProgress } from '../../edit/carry-progress.ts'
 import { addStep, dropStep, replaceStep, stepText } from '../../edit/edit-steps.ts'
+import { replaceTexts } from '../../edit/replace-texts.ts'
 import { setStatus } from '../../edit/set-status.ts'
 import type { HeavyName, Job } from '../../heavy.ts'
 import type { Plan } from '../../plan.ts'
@@ -23,6 +24,7 @@ const WORK: Record<HeavyName, (...args: never[]) => unknown> = {
   keysOfText,
   setStatus,
   carryProgress,
+  replaceTexts,
   stepText,
   addStep,
   replaceStep,

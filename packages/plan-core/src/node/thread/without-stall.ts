@@ -36,6 +36,21 @@ export async function withoutStall<Value>({ thread }: PlanContext, read: () => V
   }
 }
 
+/** Whether `read`, which is as for `withoutStall`, has a long plan to read first. */
+export function wouldStall({ thread }: PlanContext, read: () => unknown): boolean {
+  let isWanted = false
+  const refuse = (): never => {
+    isWanted = true
+    throw new Error('The plan is still being read.')
+  }
+  try {
+    if (thread) withAnswers(refuse, read)
+  } catch {
+    // Any other fault is met again by whoever reads in earnest.
+  }
+  return isWanted
+}
+
 /** Has a text read, for those who will ask for it and cannot wait. */
 export async function readAhead(context: PlanContext, text: string): Promise<void> {
   if (context.thread) await withoutStall(context, () => [recentPlan(text), recentScope(text)])
