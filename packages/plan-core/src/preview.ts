@@ -4,6 +4,7 @@ import { readDocument } from './read/document.ts'
 import { areGuessed, arePieced, leftOutSections } from './read/doubts.ts'
 import { yieldsToList } from './read/find-phases.ts'
 import { planOf } from './read/read-plan.ts'
+import { strayCommand } from './read/stray-commands.ts'
 import { unitsOf } from './read/units.ts'
 import { isOpen } from './status.ts'
 import { type Node, nodesOf } from './tree.ts'
@@ -42,6 +43,8 @@ export type Objection =
   /** A step that counts as finished by a word or a symbol, though nothing has been done yet. */
   | { code: 'finished-without-box'; line: number; text: string }
   | { code: 'ambiguous-check'; line: number; text: string }
+  /** The plan has no check, though it names this command. */
+  | { code: 'stray-command'; line: number; text: string }
   | { code: 'check-cannot-fail'; line: number; text: string }
 
 export interface PlanPreview {
@@ -108,6 +111,7 @@ function previewOf(text: string): PlanPreview {
   const lines = new Set(steps.map(({ line }) => line))
   const stepBlocks = units.flatMap(({ block, work }) => (block && lines.has(work.line) ? block : []))
   const needsList = yieldsToList(blocks)
+  const stray = commands.length === 0 ? strayCommand(blocks, manual) : undefined
   const objections: Objection[] = [
     ...(steps.length === 0 ? [{ code: 'no-steps' } as const] : []),
     ...(steps.length > 0 && !steps.some(({ status }) => isOpen(status))
@@ -135,6 +139,7 @@ function previewOf(text: string): PlanPreview {
     ...manual
       .filter(({ ambiguous }) => ambiguous)
       .map(({ line, text: check }) => ({ code: 'ambiguous-check', line, text: check }) as const),
+    ...(stray ? [{ code: 'stray-command', ...stray } as const] : []),
     ...commands
       .filter(({ cannotFail }) => cannotFail)
       .map(({ line, text: check }) => ({ code: 'check-cannot-fail', line, text: check }) as const),

@@ -101,3 +101,25 @@ test('a section that holds steps is not left out', () => {
     '# Tests\n## Plan\n### Phase 1: Compare\n### Phase 2: Parse\n## Step-by-step tasks\n### Phase 1: Compare\n#### Task 1.1: Create `a.cs`\n### Phase 2: Parse\n#### Task 2.1: Create `b.cs`'
   expect(previewPlan(text)).toMatchObject({ steps: { length: 2 }, objections: [] })
 })
+
+describe('a plan without a check', () => {
+  const objections = (more: string) =>
+    previewPlan(`# T\n## Context\n\`npm run build\` is slow.\n## Changes\n1. Add it\n2. Wire it\n${more}`)
+      .objections
+
+  test.each(['## Afterwards\nKeep `npm test` green.', '## Daily use\n```sh\nnpm run dev\nnpm test\n```'])(
+    'goes back for the command in %j',
+    (more) => {
+      expect(objections(more)).toMatchObject([{ code: 'stray-command', text: 'npm test' }])
+    },
+  )
+
+  test.each([
+    '',
+    '## Afterwards\nStart `npm run dev`, and move to `vitest`.',
+    '## Afterwards\nNever run `npm test` here.',
+    '## Verification\n### Manual\n- `npm test`',
+  ])('is left alone with %j', (more) => {
+    expect(objections(more)).toEqual([])
+  })
+})

@@ -18,6 +18,8 @@ test.each([
   'Acceptance criteria',
   'Verificación',
   'Verificacion',
+  'Quality gate',
+  'Stop criterion',
 ])('a command under %j closes the plan', (heading) => {
   expect(closing('- `npm test`', heading)).toEqual(['npm test'])
 })

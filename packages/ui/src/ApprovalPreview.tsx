@@ -72,6 +72,7 @@ const PROBLEMS = {
   'untracked-section': 'untracked',
   'finished-without-box': 'finished',
   'ambiguous-check': 'ambiguous',
+  'stray-command': 'ambiguous',
   'check-cannot-fail': 'cannotFail',
 } as const
 

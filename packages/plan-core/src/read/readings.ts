@@ -17,7 +17,10 @@ export type Reading = 'listed' | 'commands' | 'manual' | 'skipped' | undefined
 
 const VERIFY_LABEL = new RegExp(`^${anyOf(VERIFY)}$`, 'iu')
 const PROVES = new RegExp(`(?<![a-z])${anyOf(`${PROVING_STEP}|${VERIFYING}`)}(?![a-z])`, 'iu')
-const MENTIONS_PROOF = new RegExp(`(?<![a-z])(?:${anyOf(VERIFYING)}|check|to run|检查)(?![a-z])`, 'iu')
+const MENTIONS_PROOF = new RegExp(
+  `(?<![a-z])(?:${anyOf(VERIFYING)}|check|to run|gates?|criterion|检查)(?![a-z])`,
+  'iu',
+)
 const JOINS_PROOF = new RegExp(`(?:[&/与和]|\\sand) ?${anyOf(VERIFYING)}(?![a-z])`, 'iu')
 const opening = (list: string): RegExp => new RegExp(`^[*_]{0,3}(?:then |然后)?${anyOf(list)}(?![a-z])`, 'iu')
 const CONFIRMING = opening(CONFIRMS)
@@ -66,7 +69,8 @@ export function readingOfLabel(label: string, inWork: boolean): Reading {
 /** A sentence in a step's details that says how to prove it. "Run `tsc` to find the callers" does not. */
 export function readingOfDetail(sentence: string, step: string, isCriterion: boolean): Reading {
   const [confirms, runs] = [CONFIRMING.test(sentence), RUNNING.test(sentence)]
-  if (!confirms && !runs && !isCriterion && !sentence.startsWith('`')) return undefined
+  if (!confirms && !runs && !isCriterion && !/^(?:\p{Extended_Pictographic}\uFE0F? )?`/u.test(sentence))
+    return undefined
   const words = sentence.replace(RUNNING, '').replaceAll(CODE, '')
   if (expectationOf(words) === 'success')
     return confirms || runs || isCriterion || words.length < VERDICT_LENGTH ? 'commands' : undefined

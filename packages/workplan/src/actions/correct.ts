@@ -12,7 +12,7 @@ import { worded } from '@dsh-plans/plan-core/text'
 import type { LiveRun, Workplan } from '../context.ts'
 import { callOffWorkingPlan } from '../plan-source/call-off.ts'
 import { editOf } from '../plan-source/file-edit.ts'
-import { syncWithFile, trackRun } from '../plan-source/sync.ts'
+import { syncWithFile, trackRun, trackRunNow } from '../plan-source/sync.ts'
 import { writeTicks } from '../plan-source/ticks.ts'
 import { Refusal } from '../refusal.ts'
 import { startRun } from '../run/live-run.ts'
@@ -81,7 +81,7 @@ async function store(
   run?.round.release(change.id)
   const key = journal.state.work.items.find(({ id }) => id === change.id)?.check?.key
   const by = change.by === 'user' ? 'accepted' : 'model'
-  if (key) await noteProgress(plans, trackRun(plans, journal.state, run !== undefined), by, key)
+  if (key) await noteProgress(plans, await trackRunNow(plans, journal.state, run !== undefined), by, key)
 }
 
 /** Stops the workers and keeps the plan. */

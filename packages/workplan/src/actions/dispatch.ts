@@ -18,7 +18,7 @@ import { readAhead, withoutStall } from '@dsh-plans/plan-core/node/thread'
 import type { LiveRun, Workplan } from '../context.ts'
 import { type CurrentPlan, currentPlanNow, draftPlan, projectOf } from '../plan-source/current-plan.ts'
 import { continuedRun, takeOver } from '../plan-source/left-run.ts'
-import { sameScope, takeUp, trackRun } from '../plan-source/sync.ts'
+import { sameScope, takeUp, trackRunNow } from '../plan-source/sync.ts'
 import { writeTicks } from '../plan-source/ticks.ts'
 import { readWork } from '../plan-source/work.ts'
 import { Refusal } from '../refusal.ts'
@@ -186,8 +186,8 @@ async function begin(
   maxResumes: number,
 ): Promise<Omit<Dispatched, 'notes'>> {
   const { plans } = workplan.host
-  await noteProgress(plans, trackRun(plans, journal.state, false), by === 'user' ? 'user' : 'model')
-  if (isDrained(journal.state) && trackRun(plans, journal.state, false).finished) {
+  await noteProgress(plans, await trackRunNow(plans, journal.state, false), by === 'user' ? 'user' : 'model')
+  if (isDrained(journal.state) && (await trackRunNow(plans, journal.state, false)).finished) {
     await journal.save()
     await writeTicks(workplan, journal)
     return { journal, alreadyRunning: false }

@@ -1,3 +1,4 @@
+import { withoutStall } from '@dsh-plans/plan-core/node/thread'
 import {
   allWork,
   assessPlan,
@@ -138,3 +139,7 @@ export function trackRun(plans: PlanContext, state: RunState, running: boolean, 
     { state: alone, running },
   )
 }
+
+/** As `trackRun`, where the plan's file may just have changed. */
+export const trackRunNow = (plans: PlanContext, state: RunState, running: boolean): Promise<Tracked> =>
+  withoutStall(plans, () => trackRun(plans, state, running))

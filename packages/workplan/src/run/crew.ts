@@ -15,7 +15,7 @@ import { realPath } from '@dsh-plans/plan-core/node/files'
 import { readResults, runCheck } from '@dsh-plans/plan-core/node/proof'
 import { hasFailed, type Header, type Item, planOfRun, stateOf } from '@dsh-plans/plan-core/node/runs'
 import type { Workplan } from '../context.ts'
-import { trackRun } from '../plan-source/sync.ts'
+import { trackRunNow } from '../plan-source/sync.ts'
 import { backgroundFor } from '../text/background.ts'
 import { briefOf, followUpOf, newsOf, READ_FIRST } from '../text/brief.ts'
 import type { Crew } from './attempt.ts'
@@ -42,14 +42,13 @@ export function dshCrew(workplan: Workplan, parent: Agent, run: Recorder, watch:
   const { header } = state
   return {
     fingerprint: (item) => fingerprint(host.plans, header, item),
-    inspect(item, itemState) {
-      const check = trackRun(host.plans, state, true).assessment.checks.find(
-        ({ key }) => key === item.check?.key,
-      )
+    async inspect(item, itemState) {
+      const { assessment } = await trackRunNow(host.plans, state, true)
+      const check = assessment.checks.find(({ key }) => key === item.check?.key)
       return inspect(host.plans, header, item, itemState, check?.cannotFail === false)
     },
     async check({ check }, signal) {
-      const tracked = trackRun(host.plans, state, true)
+      const tracked = await trackRunNow(host.plans, state, true)
       const asks = tracked.assessment.checks.find(({ key }) => key === check?.key)?.asks ?? ''
       return check && runCheck(host.plans, tracked, { ...check, asks }, checkRunner(host, parent, signal))
     },
@@ -98,7 +97,7 @@ export function dshCrew(workplan: Workplan, parent: Agent, run: Recorder, watch:
       }
       const { result, fault } = await workOnStep(
         host.plans,
-        trackRun(host.plans, state, true),
+        await trackRunNow(host.plans, state, true),
         {
           key: step,
           checkKey: item.check?.key,

@@ -5,6 +5,7 @@ import type { PlanContext } from '../plans/plan-context.ts'
 import { changedFiles } from '../snapshots/index.ts'
 import { noteTicks } from '../steps/follow-work.ts'
 import { readHistory } from '../steps/history.ts'
+import { withoutStall } from '../thread/without-stall.ts'
 import { readResults, reviseResults, saveResult } from './check-results.ts'
 import { judgeResult } from './judge-result.ts'
 import { runCheck, type Runner } from './run-check.ts'
@@ -21,7 +22,7 @@ import { type Worded, wordsOf } from '../../text/language.ts'
 export type Occasion = 'ticks' | 'stop' | 'asked' | 'all'
 
 export interface Prover extends Runner {
-  /** The plan as it is now. */
+  /** The plan as it is now. It must change nothing. */
   read(): Tracked
   mayRun(check: AssessedCheck): boolean
   /** It was unfinished earlier in this turn, so a change since its last check is still part of the work. */
@@ -51,8 +52,9 @@ export interface Proving {
 /** Runs the checks that are owed, each command once. When they have all passed on finished work, that finishes the plan. */
 export async function provePlan(context: PlanContext, prover: Prover, occasion: Occasion): Promise<Proving> {
   const { signal, folder } = prover
-  function read(): Tracked {
-    const now = prover.read()
+  const readNow = (): Promise<Tracked> => withoutStall(context, () => prover.read())
+  async function read(): Promise<Tracked> {
+    const now = await readNow()
     // Its checks may run now, sealed or not, so their passes must show before they are final.
     const assessment = now.facts.enforced
       ? now.assessment
@@ -62,7 +64,7 @@ export async function provePlan(context: PlanContext, prover: Prover, occasion: 
   const runs: CheckRun[] = []
   const faults: Proving['faults'] = []
   const tried = new Set<string>()
-  let tracked = read()
+  let tracked = await read()
   const told = new Set(Object.values(readResults(context, tracked.id)).flatMap(reasonsOf))
   let looking: Promise<string | undefined> | undefined
   const files = (): Promise<string | undefined> =>
@@ -98,16 +100,16 @@ export async function provePlan(context: PlanContext, prover: Prover, occasion: 
       const ran = { check, result: await resultOf(check), reopened: false }
       runs.push(ran)
       // The file may have been edited while the check ran.
-      const now = prover.read().assessment.checks.find(({ key }) => key === check.key)
+      const now = (await readNow()).assessment.checks.find(({ key }) => key === check.key)
       if (letsWorkStand(ran.result) || !now?.place || !now.due) return
       await prover.reopen(now, ran.result)
       ran.reopened = true
-      await noteTicks(context, read())
+      await noteTicks(context, await read())
     } catch (error) {
       signal.throwIfAborted()
       faults.push({ check, ...wordsOf(error) })
     } finally {
-      tracked = read()
+      tracked = await read()
     }
   }
 

@@ -1,0 +1,29 @@
+import type { ManualItem } from '../plan.ts'
+import { type Block, descendants, holdersOf } from './block.ts'
+import { namesProgram } from './commands.ts'
+import { commandsInFence, commandsInProse } from './found-commands.ts'
+
+const MAX_LINE_LENGTH = 2000
+
+/** For a plan without checks: the first command, from its work on, that could have been one. */
+export function strayCommand([first]: Block[], manual: ManualItem[]): ManualItem | undefined {
+  const root = [...holdersOf(first ? [first] : [])].at(-1)
+  const byHand = new Set(manual.map(({ line }) => line))
+  for (const { line } of root ? descendants(root) : []) {
+    if (
+      line.number < (first?.line.number ?? 0) ||
+      byHand.has(line.number) ||
+      line.text.length > MAX_LINE_LENGTH
+    )
+      continue
+    // A single word is more often the name of a tool.
+    const text = commandsIn(line).find((command) => command.includes(' '))
+    if (text) return { line: line.number, text }
+  }
+  return undefined
+}
+
+function commandsIn({ text, example }: Block['line']): string[] {
+  if (example === 'fence') return namesProgram(text.trim()) ? commandsInFence(text).commands : []
+  return !example && text.includes('`') ? commandsInProse(text).commands : []
+}
