@@ -166,7 +166,7 @@ export const EXPECTATIONS = {
 /** What, just before a command or just after it, says that it is not the one to run. Regular expression sources. */
 export const DISSUADING = {
   before: String.raw`(?:not|\w+n't|cannot|never|no|without|skip(?:ping)?|avoid|ignore|instead of|rather than|or)(?: (?:to|run|running|use|using|the|a))*|(?:跳过|避免|别|不|不用|不必|不需要|不是|不能|无法|没有|禁止|勿|或|或者)(?:运行|执行|跑|使用|用)?`,
-  after: String.raw`(?:(?:is|are|was) )?(?:currently )?(?:not (?:needed|required|necessary|run|available|possible)|isn't|cannot|can't|(?:must|should|will) not be|broken|skipped|unavailable|unnecessary)|不需要|不用|不必|不能|无法|跳过`,
+  after: String.raw`(?:(?:is|are|was) )?(?:currently )?(?:not (?:needed|required|necessary|run|available|possible)|isn't|cannot|can't|(?:must|should|will) not be|broken|skipped|unavailable|unnecessary)|不需要|不用|不必|不能|无法|跳过|[^.。]{0,30}?(?:(?<![a-z])(?:needs|requires) (?!to |no )|需要?先|需要?启动)\w*`,
 } as const
 
 /** Words by which an item of verification is for a person, or not always to be done. */

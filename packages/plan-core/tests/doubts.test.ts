@@ -114,10 +114,15 @@ describe('a plan without a check', () => {
     },
   )
 
+  test('goes back for verification that only its writer knows to be harmless', () => {
+    expect(objections('## Verification\n- `yarn doctor` passes')).toMatchObject([{ text: 'yarn doctor' }])
+  })
+
   test.each([
     '',
     '## Afterwards\nStart `npm run dev`, and move to `vitest`.',
     '## Afterwards\nNever run `npm test` here.',
+    '## Verification\n- `npm run dev` shows it\n- `npm run db:reset`',
     '## Verification\n### Manual\n- `npm test`',
   ])('is left alone with %j', (more) => {
     expect(objections(more)).toEqual([])

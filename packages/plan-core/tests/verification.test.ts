@@ -238,6 +238,7 @@ test.each([
   '跳过 `npm run test:e2e`',
   '`npm run test:e2e` cannot be run here',
   '`npm run test:e2e` is currently broken',
+  '`npm run test:e2e` (requires a running server)',
   '`pytest --snapshot-update`',
   '`pytest --inline-snapshot=fix`',
   '`node --test --test-update-snapshots`',
@@ -253,6 +254,7 @@ test.each([
   'Use `npm test` instead of `npm run test:e2e`',
   'Run `npm test` (not `npm run test:e2e`, which wipes the database)',
   '`npm test` or `yarn test`',
+  '`npm test` needs to pass',
   'Run `npm test` to see that the old routes are not broken',
   '`npm test`: error handling is covered',
 ])('of %j, only the first command is a check', (line) => {

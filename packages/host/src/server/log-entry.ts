@@ -143,8 +143,13 @@ function factOf(event: DshEvent): Fact | undefined {
   }
 }
 
-/** Nothing for an event that no plugin of ours reads. */
+/** Every listener asks for the same event, whose arguments may be a megabyte of JSON. */
+let latest: { event: DshEvent; entry: LogEntry | undefined } | undefined
+
+/** Nothing for an event that no plugin of ours reads. Entries are shared, so never change one. */
 export function entryOf(event: DshEvent): LogEntry | undefined {
+  if (latest?.event === event) return latest.entry
   const fact = factOf(event)
-  return fact && { ...fact, seq: event.seq, time: event.time }
+  latest = { event, entry: fact && { ...fact, seq: event.seq, time: event.time } }
+  return latest.entry
 }

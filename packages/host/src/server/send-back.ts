@@ -21,7 +21,7 @@ const FIXES: Record<Exclude<Objection['code'], 'unreadable'>, string> = {
   'ambiguous-check':
     'is ambiguous. Give one command in backticks that exits 0 on success (`! cmd` if it must fail).',
   'stray-command':
-    'would not run, and the plan has no check. List what proves the work under "## Verification", in backticks.',
+    'would not run, and the plan has no check. Under the last step, give what proves the work as "- **Check:** `command`", if it is harmless and ends by itself.',
   'check-cannot-fail':
     'cannot fail, so it proves nothing. Give a command that exits non-zero until the work is done.',
 }

@@ -1,7 +1,9 @@
 import type { ManualItem } from '../plan.ts'
+import { mayOnlyProve, onlyProves } from '../shell/programs.ts'
 import { type Block, descendants, holdersOf } from './block.ts'
+import { codeSpans } from './code.ts'
 import { namesProgram } from './commands.ts'
-import { commandsInFence, commandsInProse } from './found-commands.ts'
+import { commandsInFence, commandsInProse, isByHand } from './found-commands.ts'
 
 const MAX_LINE_LENGTH = 2000
 
@@ -20,7 +22,13 @@ export function strayCommand([first]: Block[], manual: ManualItem[]): ManualItem
     const text = commandsIn(line).find((command) => command.includes(' '))
     if (text) return { line: line.number, text }
   }
-  return undefined
+  return manual.flatMap(({ line, text }) => unknownIn(text).map((command) => ({ line, text: command })))[0]
+}
+
+/** Only the plan's writer knows whether `yarn doctor` is harmless. One that is known to be was left out for a reason. */
+function unknownIn(item: string): string[] {
+  if (item.length > MAX_LINE_LENGTH || isByHand(item)) return []
+  return codeSpans(item).filter((span) => mayOnlyProve(span.split(' ')) && !onlyProves(span.split(' ')))
 }
 
 function commandsIn({ text, example }: Block['line']): string[] {

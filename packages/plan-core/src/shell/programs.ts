@@ -172,6 +172,13 @@ export function onlyProves(words: string[]): boolean {
   return !tasks.some(isUnsafe) && !!tasks[0]?.some((part) => PROVING.has(part))
 }
 
+/** Whether a command runs a task or a script of the project, whose name says nothing against it. */
+export function mayOnlyProve([program = '', ...rest]: string[]): boolean {
+  const isDoubtful = (word: string): boolean =>
+    word.includes('://') || partsOf(word).some((part) => UNSAFE.has(part))
+  return RUNNERS.has(nameOf(program)) && rest.length > 0 && !rest.some(isDoubtful)
+}
+
 /** Whether a command only readies the shell or the dependencies for the next. */
 export function preparationOf([program = '', task = '', next = '']: string[]):
   | 'shell'
