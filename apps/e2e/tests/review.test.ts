@@ -73,7 +73,9 @@ test('a section that may be work goes back, and the list that comes of it is wha
   const listed = `${plan}## Steps\n- [ ] Sand it\n- [ ] Paint it\n- [ ] Write the news\n`
   await (await session.presentPlan(plan, present(listed))).approve()
   await session.turnEnd()
-  expect(session.requests[1].results[0]).toMatch(/Line 4: "Docs" reads as work[^]*under "## Steps"/)
+  expect(session.requests[1].results[0]).toMatch(
+    /Line 4: "Docs" reads as work[^]*under "## Steps"[^]*It has no check/,
+  )
   expect((await session.command('/workplan status')).text).toContain('0 of 3 steps done')
 })
 
@@ -82,6 +84,10 @@ test.for([
   [
     '# Shed\n## Phase 1: Sand\nStatus: pending\n## Update the docs\nIn `NEWS.md`.\n',
     'The steps are at lines 2.',
+  ],
+  [
+    '# Shed\n- [ ] Paint it\n## Verification\n- `yarn doctor` passes\n',
+    'Line 4: "yarn doctor" would not run',
   ],
   [CANNOT_FAIL, 'Line 4: "test -f shed.txt || echo missing" cannot fail'],
   ['# Shed\n\n- [ ] Paint it\n\n```\nnever closed\n', 'Line 5: '],

@@ -20,14 +20,16 @@ const FIXES: Record<Exclude<Objection['code'], 'unreadable'>, string> = {
     'reads as finished. Write it as "- [ ] <step>", or as "- [x] <step>" if it is done.',
   'ambiguous-check':
     'is ambiguous. Give one command in backticks that exits 0 on success (`! cmd` if it must fail).',
-  'stray-command':
-    'would not run, and the plan has no check. Under the last step, give what proves the work as "- **Check:** `command`", if it is harmless and ends by itself.',
+  'stray-command': 'would not run.',
   'check-cannot-fail':
     'cannot fail, so it proves nothing. Give a command that exits non-zero until the work is done.',
 }
 
 const LIST_THE_WORK =
   'Keep your text, and list all the work, tests and docs too, as "- [ ] <step>" under "## Steps" ("[x]" if done). Put no box anywhere else.'
+
+const NAME_THE_PROOF =
+  'It has no check. If a harmless command that ends by itself proves the work, put "- **Check:** `<command>`" under the last step.'
 
 /** A second list would not outrank steps that have statuses of their own. */
 function remedyFor({ objections, steps }: PlanPreview): string[] {
@@ -46,7 +48,7 @@ function reasonOf(objection: Objection): string {
 }
 
 function sentBackText(preview: PlanPreview): string {
-  const { objections } = preview
+  const { objections, commands } = preview
   const reasons = objections
     .slice(0, REASONS_GIVEN)
     .map((objection) => `- ${'line' in objection ? `Line ${objection.line}: ` : ''}${reasonOf(objection)}`)
@@ -58,6 +60,7 @@ function sentBackText(preview: PlanPreview): string {
     ...reasons,
     ...(more.length > 0 ? [`- More at lines ${oneLine(more.join(', '), 200)}.`] : []),
     ...remedyFor(preview),
+    ...(commands.length === 0 ? [NAME_THE_PROOF] : []),
     'Correct it and call exit_plan_mode again. The next one goes to the user as it is.',
   ].join('\n')
 }
