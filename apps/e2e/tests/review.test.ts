@@ -79,6 +79,16 @@ test('a section that may be work goes back, and the list that comes of it is wha
   expect((await session.command('/workplan status')).text).toContain('0 of 3 steps done')
 })
 
+test('a plan that went back before a restart goes to the user after it', async ({ dsh, session, model }) => {
+  model.insists = false
+  await session.command('/plan')
+  const { results } = await session.turn('Plan it.', present(CANNOT_FAIL), 'Later.')
+  expect(results[0].text).toContain('cannot fail')
+  await dsh.restart()
+  await session.send('Go on.', present(CANNOT_FAIL))
+  expect((await session.question()).detail).toBe(CANNOT_FAIL)
+})
+
 test.for([
   ['# Shed\n\nWe could paint it.', 'No steps were found'],
   [

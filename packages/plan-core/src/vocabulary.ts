@@ -155,8 +155,9 @@ export const EXPECTATIONS = {
   noFailure: String.raw`(?:no|0|zero|without|not|never)(?: \w+){0,2} (?:fail\w*|errors?|warnings?|regressions?)|(?:无|没有|不|零|0 ?个?)\p{sc=Han}{0,4}(?:失败|报错|错误)`,
   failure: String.raw`(?:^[\s(（—–:：→|-]*|(?:should|must|will|to|still|it|they|tests?|expect\w*:?|期望|currently|now) )fail(?:s|ing)?|(?:^[\s(（—–:：→-]*|(?:verify|confirm|be|is) )red|(?:not|\w+n't) (?:yet )?(?:pass|succeed|compile)|exits? (?:with )?(?:code )?[1-9]\d*|non-?zero|[不未]通[过過]|(?:^|应该?|预期|期望|确认|仍然?|会)失败`,
   trouble: String.raw`fail\w*|errors?|失败|报错|错误`,
-  mishap: String.raw`[1-9]\d*(?: \w+)? ?(?:fail(?:s|ed|ing|ures?)?|errors?)|[1-9]\d* ?个?\p{sc=Han}{0,2}(?:失败|错误)|(?:^[\s(（—–:：→|-]*|(?:should|must|will) )(?:\w*error:?|\w+exception|rejects?|throws?|raises?)(?![ -](?:handling|free))|(?:^|应该?|预期|会)报错`,
-  negation: String.raw`not|\w+n't|never|no longer|non|else|before|[不非未]`,
+  mishap: String.raw`(?:^| ; )[\s(（—–:：→|-]*(?:(?:reports?|shows?|gives?) )?(?:[1-9]\d* (?:tests? )?(?:fail\w*|errors?)|[1-9]\d* ?个?失败|\w+error|error:|\w+exception|(?:应该?|预期|会)?报错)`,
+  failedCount: String.raw`[1-9]\d* failed`,
+  negation: String.raw`(?:not|\w+n't|never|no longer|non)(?: (?:be|returns?|prints?|finds?|comes? back))?[ -](?:empty|nothing|none|zero|0)|nothing else|before the (?:change|fix)|不[为是会应能]{1,2}空|非空`,
   excuse: String.raw`except|only|but|other than|apart from|besides|outside|pre-?existing|known|unrelated|除|仅|只|既有|已知|原有`,
   nothing: String.raw`nothing|empty|none|(?:no|zero|0)(?: \w+){0,2} (?:match\w*|results?|output|hits?|occurrences?|references?|lines|remain\w*|left)|(?:prints?|returns?|outputs?|gives?|be|is|→|=) ?(?:0|zero)(?![\d.])|[无零]\p{sc=Han}{0,3}(?:结果|匹配|输出|残留|命中|引用)|没有\p{sc=Han}{0,3}(?:结果|匹配|输出)|为空|为 ?0`,
   denial: String.raw`no|not|\w+n't|none|never|absent|gone|removed|deleted|missing|empty|zero|fail\w*|\d+|[无没不未]|删除`,
@@ -165,8 +166,8 @@ export const EXPECTATIONS = {
 
 /** What, just before a command or just after it, says that it is not the one to run. Regular expression sources. */
 export const DISSUADING = {
-  before: String.raw`(?:not|\w+n't|cannot|never|no|without|skip(?:ping)?|avoid|ignore|instead of|rather than|or)(?: (?:to|run|running|use|using|the|a))*|(?:跳过|避免|别|不|不用|不必|不需要|不是|不能|无法|没有|禁止|勿|或|或者)(?:运行|执行|跑|使用|用)?`,
-  after: String.raw`(?:(?:is|are|was) )?(?:currently )?(?:not (?:needed|required|necessary|run|available|possible)|isn't|cannot|can't|(?:must|should|will) not be|broken|skipped|unavailable|unnecessary)|不需要|不用|不必|不能|无法|跳过|[^.。]{0,30}?(?:(?<![a-z])(?:needs|requires) (?!to |no )|需要?先|需要?启动)\w*`,
+  before: String.raw`(?:not|\w+n't|cannot|never|no|(?<!not |n't |never )(?:skip(?:ping)?|ignore)|avoid|instead of|rather than|or)(?: (?:to|run|running|use|using|the|a))*|(?:(?<![不勿别要])跳过|避免|(?<![分特个类级])别|不|不用|不必|不需要|不是|不能|无法|没有|禁止|勿|或|或者)(?:运行|执行|跑|使用|用)?`,
+  after: String.raw`(?:(?:is|are) (?:currently )?)?(?:not (?:needed|required|necessary|run|available)|(?:cannot|can't|(?:must|should|will) not) be (?:run|used))|(?:is|are) (?:currently )?(?:broken|skipped|unavailable|unnecessary)|(?:不需要|不用|不必|不能|无法)(?:运行|执行|跑)|跳过`,
 } as const
 
 /** Words by which an item of verification is for a person, or not always to be done. */
@@ -245,7 +246,7 @@ export const DESCRIBING = 'analysis|already|unchanged|to reuse|decisions|分析|
 
 /** How words begin by which a heading says that its section only informs, though it may name files. */
 export const INFORMING =
-  "related|risk|assum|sources|convention|limitation|challenge|open question|won't|notes|总览|總覽|记录|structure|reus|untouched|不动|impact|ownership|相关|相關|风险|風險|注意|结构|結構"
+  "related|risk|assum|sources|convention|limitation|challenge|open question|won't|notes|总览|總覽|记录|structure|reus|untouched|edge case|不动|impact|ownership|相关|相關|风险|風險|注意|结构|結構"
 
 /** Openings of headings that say what a section holds, whatever follows. */
 export const SECTION_OPENINGS = {

@@ -31,7 +31,7 @@ test.each([
   '## Approach\n1. Launch the browser\n2. Wait for `idle`\n3. Close it\n## Files to add\n- `capture.ts`',
   '## Design\n### Colours\nWarm.\n### Layout\nTwo columns.',
   '## UI changes\n### Agent form\nA switch.\n### Node form\nA list.\n## Backend changes\n### 1. Add `search.ts`\n### 2. Add `fetch.ts`',
-  '## Phase 1: State\n1. Add it\n2. Load it\n## Phase 2: Selector\nA list.\n## Phase 3: Flow\nOne way.',
+  '## Phase 1: State\n1. The user picks one\n2. It loads\n## Phase 2: Selector\nA list.\n## Phase 3: Flow\nOne way.\n## Phase 4: Docs\n1. Add a page\n2. Add a link',
   '## Part A: Pages\n### A1. Titles\n### A2. Sitemap\n## Part B: Profile\n- [ ] Name\n- [ ] Address',
   '## Setup\n### 1. Start the project\n### 2. Add a page\n## Future features\n### Phase 2: Agents\n### Phase 3: Charts',
   '## Release\n### In scope\n- [ ] Tabs\n### Out of scope\n- [ ] Panes\n## Work\n### Task 1: State\n- [ ] Add it\n### Task 2: Row\n- [ ] Draw it',
@@ -127,4 +127,16 @@ describe('a plan without a check', () => {
   ])('is left alone with %j', (more) => {
     expect(objections(more)).toEqual([])
   })
+})
+
+test.each([
+  '- [ ] Limit it\n  - **Files:** `src/limit/**`\n## Details\n- Create `src/limit/bucket.js`',
+  '- [ ] Limit it\n## Alternatives considered\n- Add a library to `package.json`: rejected',
+  '- [ ] Limit it\n## Design\nImplement it in `bucket.js`.',
+  '- [ ] Limit it\n## Hosting\nImplement it as Next.js middleware.',
+  '- [ ] Mention `npm test` in the guide',
+  '- [ ] Limit it\n## Verification\n- Run `npm run storybook` and look at the button',
+  '## Phase 1: Store\nA table.\n## Phase 2: Routes\n1. Add the list\n2. Add the form\n## Phase 3: Docs\nA page.',
+])('%j costs no extra request', (body) => {
+  expect(previewPlan(`# T\n${body.startsWith('-') ? '## Steps\n' : ''}${body}\n`).objections).toEqual([])
 })

@@ -481,8 +481,19 @@ test('a step that several tasks end on is tracked, and ticked, in each', () => {
 test.each([
   ['Backend', 'Frontend', ''],
   ['1. Importer', '2. Exporter', ''],
-  ['Importer', 'Exporter', 'In its own file.\n'],
+  ['Importer', 'Exporter', 'In `PART.ts`.\n'],
 ])('the same steps under %j and %j are all tracked', (first, second, details) => {
   const steps = `### Step 1: Write tests\n${details}### Step 2: Implement\n${details}`
-  expect(previewPlan(`# T\n## ${first}\n${steps}## ${second}\n${steps}`).steps).toHaveLength(4)
+  expect(
+    previewPlan(`# T\n## ${first}\n${steps}## ${second}\n${steps.replaceAll('PART', 'other')}`).steps,
+  ).toHaveLength(4)
+})
+
+test.each([
+  ['Plan', 'Detailed plan'],
+  ['At a glance', 'In depth'],
+])('the steps of %j count once with those of %j', (first, second) => {
+  const steps = (text: string) => `### Step 1: Add limiter\n${text}\n### Step 2: Wire it\n${text}\n`
+  const text = `# T\n## ${first}\n${steps('In short.')}## ${second}\n${steps('In `limit.ts`.')}`
+  expect(previewPlan(text).steps).toHaveLength(2)
 })

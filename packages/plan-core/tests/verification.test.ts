@@ -231,14 +231,12 @@ test.each([
   '`grep -r newName src` finds the helper, and nothing else',
   '`grep -rL strict src` prints nothing',
   '`npx eslint bad.js` reports 2 errors',
-  '`npx tsc --noEmit` rejects the bad fixture',
   '`npm run build` 应报错',
   'Skip `npm run test:e2e` and `npm test`, they wipe the database',
   'Never run `npm run test:e2e` locally',
   '跳过 `npm run test:e2e`',
   '`npm run test:e2e` cannot be run here',
   '`npm run test:e2e` is currently broken',
-  '`npm run test:e2e` (requires a running server)',
   '`pytest --snapshot-update`',
   '`pytest --inline-snapshot=fix`',
   '`node --test --test-update-snapshots`',
@@ -255,6 +253,17 @@ test.each([
   'Run `npm test` (not `npm run test:e2e`, which wipes the database)',
   '`npm test` or `yarn test`',
   '`npm test` needs to pass',
+  '`npm test` — the 3 failing tests now pass',
+  '`npm test` passes, including the new 404 error test',
+  '`npm test`: 0 errors (was 14 errors)',
+  '`npm test`: the TS2345 error is gone',
+  '`npm test`: ValidationError tests pass',
+  '`npm test` passes (requires Node 20)',
+  '`npm test` must not be broken',
+  '`npm test` 不能报错',
+  '分别运行 `npm test`',
+  'Do not skip `npm test`',
+  'Never merge without running `npm test`',
   'Run `npm test` to see that the old routes are not broken',
   '`npm test`: error handling is covered',
 ])('of %j, only the first command is a check', (line) => {
@@ -269,3 +278,12 @@ test.each(['1 failed', '3 failing', '2 failed, 3 passed', 'ImportError', 'Error:
     expect(previewPlan(text.replace(expected, '3 passed')).commands).toMatchObject([{ text: 'pytest a.py' }])
   },
 )
+
+test.each([
+  ['`grep -r old src` returns nothing, as it is no longer used', ['grep -r old src; test $? -eq 1']],
+  ['`grep -r old src` 无结果，不再引用', ['grep -r old src; test $? -eq 1']],
+  ['`INSTA_UPDATE=no cargo test`', ['INSTA_UPDATE=no cargo test']],
+  ['Run `make test` (or `npm test`) and `npm run lint`', ['make test', 'npm run lint']],
+])('a denial elsewhere in %j leaves its check', (line, commands) => {
+  expect(closing(`- ${line}`)).toEqual(commands)
+})

@@ -4,9 +4,10 @@ import { withoutStall } from '@dsh-plans/plan-core/node/thread'
 import { SENT_BACK } from '../approval-wire.ts'
 import type { Agent } from './agent.ts'
 import type { Host } from './host.ts'
+import { readLog } from './log.ts'
 import { onPlanReview, planToReview } from './plan-review.ts'
 import { isHeadless } from './session-start.ts'
-import { guardTools } from './tool-hooks.ts'
+import { guardTools, type ToolCall } from './tool-hooks.ts'
 
 const REASONS_GIVEN = 6
 
@@ -65,20 +66,28 @@ function sentBackText(preview: PlanPreview): string {
   ].join('\n')
 }
 
+/** By the log, which outlasts a restart. */
+function followsSendBack({ agent, name }: ToolCall): boolean {
+  const log = readLog(agent)
+  const presented = new Set(
+    log.flatMap((entry) => (entry.type === 'tool-call' && entry.name === name ? entry.callId : [])),
+  )
+  const last = log.findLast((entry) => entry.type === 'tool-result' && presented.has(entry.callId))
+  return last?.type === 'tool-result' && last.isError === true && last.text.includes(SENT_BACK)
+}
+
 /** Gives a plan that cannot be tracked back to the model before the user sees it: never twice running, nor twice for one reason. */
 export function sendBackUnreadablePlans(host: Host, applies: () => boolean): void {
   const told = new WeakMap<Agent, Set<string>>()
-  const awaited = new WeakSet<Agent>()
   guardTools(host, async (call) => {
     const { agent } = call
     const plan = planToReview(host, call)
-    if (plan === undefined || !applies() || isHeadless(host) || awaited.delete(agent)) return undefined
+    if (plan === undefined || !applies() || isHeadless(host) || followsSendBack(call)) return undefined
     const preview = await withoutStall(host.plans, () => previewPlan(plan))
     const { objections } = preview
     const known = told.get(agent) ?? new Set()
     if (objections.every((objection) => known.has(reasonOf(objection)))) return undefined
     told.set(agent, new Set([...known, ...objections.map(reasonOf)]))
-    awaited.add(agent)
     return sentBackText(preview)
   })
   onPlanReview(host, { settled: ({ agent }, { kind }) => kind === 'approved' && told.delete(agent) })

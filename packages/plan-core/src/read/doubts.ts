@@ -2,6 +2,7 @@
 import { INFORMING } from '../vocabulary.ts'
 import { type Block, descendants, holdersOf, holdsBox, isEntry } from './block.ts'
 import { BOLD_LEVEL } from './classify.ts'
+import { codeSpans } from './code.ts'
 import { isToConfirm } from './criteria.ts'
 import { givesOrder, holdsOrders, isLeftAlone, mostly, readAsWork, saysToDo } from './doing.ts'
 import { yieldsToList } from './find-phases.ts'
@@ -55,12 +56,15 @@ export function arePieced(phases: Block[], steps: Block[]): boolean {
   const work = steps.filter(isWork)
   const headings = work.filter((step) => step.kind === 'heading' && isUnboxed(step))
   const own = new Set(phases)
+  const lists = Map.groupBy(work, ({ parent }) => parent)
   // A checklist beside whole phases is more work, and one heading without a list may be a small task.
   const areParts = headings.some((heading) => !own.has(heading))
-  const isListed = ({ kind, box }: Block): boolean => kind !== 'heading' && (!box || areParts)
+  const isStray = (list: Block[]): boolean =>
+    list.every(({ kind }) => kind !== 'heading') &&
+    (list.some(({ box }) => box) ? areParts : !readAsWork(list))
   return (
     new Set(phases.filter(isUnboxed).map(({ kind, level }) => kind + level)).size > 1 ||
-    (headings.length > 1 && work.some(isListed)) ||
+    (headings.length > 1 && [...lists.values()].some(isStray)) ||
     steps.some(({ parent }) => isUnder(parent, isPutOff))
   )
 }
@@ -80,14 +84,21 @@ export function leftOutSections(phases: Block[], work: Block[]): Block[] {
   const areTasks = phases.every(({ title: { name } }) => name?.rank === TASK)
   // Whoever writes boxes has mostly said what is to be tracked, and may have described it first.
   const areBoxed = phases.every(holdsBox)
+  const hasGlob =
+    sections.length > 0 &&
+    phases
+      .flatMap((phase) => descendants(phase))
+      .some(({ fields }) => fields.some(({ name, value }) => name === 'files' && /\*|\/`/.test(value)))
+  const ordersOtherFile = (block: Block): boolean =>
+    givesOrder(block) &&
+    (codeSpans(block.line.text.slice(0, 2000)).join(' ').toLowerCase().match(FILE) ?? []).some(
+      (file) => !named.has(file),
+    )
   return sections.filter((section) => {
     const isBefore = section.line.number < (phases[0]?.line.number ?? 0)
-    if (areBoxed || isFraming(section) || informs(section))
+    if (areBoxed || informs(section))
       return (
-        !isBefore &&
-        descendants(section).some(
-          (block) => givesOrder(block) && filesIn(block).some((file) => !named.has(file)),
-        )
+        !isBefore && !hasGlob && kindOf(section) !== 'approach' && descendants(section).some(ordersOtherFile)
       )
     const files = filesIn(section)
     const others = files.filter((file) => !named.has(file)).length
@@ -112,7 +123,7 @@ function isSideSection(section: Block): boolean {
     level < BOLD_LEVEL &&
     children.length > 0 &&
     role !== 'verification' &&
-    (!isFraming(section) || role === 'context') &&
+    (!isFraming(section) || (role === 'context' && informs(section))) &&
     !isToConfirm(section) &&
     !isLeftAlone(section) &&
     kindOf(section) !== 'files'

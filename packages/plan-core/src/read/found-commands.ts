@@ -47,12 +47,14 @@ export function commandsInProse(text: string, expected = ''): Found {
   if (isByHand(before) || spans.length > MAX_COMMANDS_IN_A_LINE) return { commands, left: [text] }
   let leftOut = spans.length === 0
   let setup: string[] = []
+  let isRuledOut: boolean = false
   for (const [index, span] of spans.entries()) {
     const after = text.slice(span.index + span[0].length, spans[index + 1]?.index)
-    if (rulesOut(text.slice(0, span.index), after)) {
-      leftOut = true
-      break
-    }
+    const lead = text.slice(0, span.index)
+    // "Skip `a` and `b`" rules out both.
+    isRuledOut = rulesOut(lead, after) || (isRuledOut && /`\s?(?:,|and|和|、)\s?$/.test(lead.slice(-8)))
+    leftOut ||= isRuledOut
+    if (isRuledOut) continue
     const last = spans.at(-1) ?? span
     // In "`a` and `b` pass", what is said of the last is said of both.
     const own = after.length > 8 ? after : text.slice(last.index + last[0].length)

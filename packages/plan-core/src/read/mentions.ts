@@ -1,8 +1,9 @@
-import { type Block, isTracked } from './block.ts'
+import { type Block, descendants, isTracked } from './block.ts'
+import { codeSpans } from './code.ts'
 import { isCriteria } from './criteria.ts'
 import { mostly, saysToDo } from './doing.ts'
 import { BARE, TASK, withoutName } from './names.ts'
-import { isLogged, isPart, kindOf } from './sections.ts'
+import { isLogged, isPart, kindOf, namesWork } from './sections.ts'
 import { readPhase, type Unit, unitsOf } from './units.ts'
 
 /** Each phase with every place that names it. */
@@ -80,7 +81,7 @@ function isSamePhase(mentions: Block[], block: Block): boolean {
   if (!alike || (isLogged(block) && !isLogged(alike))) return true
   const sameWords = wordsOf(alike) === wordsOf(block)
   if (alike.parent === block.parent && (sameWords || block.kind !== 'heading')) return false
-  if ((!sameWords || areSpeltOut(alike, block)) && countsAgain(alike, block)) return false
+  if (countsAgain(alike, block) && (!sameWords || areApart(alike, block))) return false
   return sameWords || wordsOf(block) === '' || provesPhase(block) || !isTracked(alike) || !isTracked(block)
 }
 
@@ -104,11 +105,13 @@ function countsAgain(first: Block, second: Block): boolean {
   )
 }
 
-/** Many a part ends on "Step 3: Commit". An overview would only name it. */
-function areSpeltOut(...steps: Block[]): boolean {
-  return steps.every(
-    ({ children, parent }) => children.length > 0 || parent?.title.name?.leads || (parent && isPart(parent)),
-  )
+/** Many a part has a "Step 1: Write tests". An overview would be no part, and would name the same code. */
+function areApart(first: Block, second: Block): boolean {
+  const isInPart = ({ parent }: Block): boolean => !!parent && (!!parent.title.name?.leads || isPart(parent))
+  const codeIn = (step: Block): string[] => descendants(step).flatMap(({ line }) => codeSpans(line.text))
+  if (isInPart(first) && isInPart(second)) return true
+  const [one, other] = [new Set(codeIn(first)), codeIn(second)]
+  return one.size > 0 && other.length > 0 && !other.some((span) => one.has(span)) && !namesWork(first.parent)
 }
 
 function numberOf(block: Block): string {

@@ -1,24 +1,27 @@
 import type { ManualItem } from '../plan.ts'
 import { mayOnlyProve, onlyProves } from '../shell/programs.ts'
 import { type Block, descendants, holdersOf } from './block.ts'
-import { codeSpans } from './code.ts'
+import { codeSpans, withoutCode } from './code.ts'
 import { namesProgram } from './commands.ts'
+import { expectationOf } from './expectations.ts'
 import { commandsInFence, commandsInProse, isByHand } from './found-commands.ts'
 
 const MAX_LINE_LENGTH = 2000
 
+const mustPass = (text: string): boolean =>
+  text.includes('`') && expectationOf(withoutCode(text)) === 'success'
+
 /** For a plan without checks: the first command, from its work on, that could have been one. */
-export function strayCommand([first]: Block[], manual: ManualItem[]): ManualItem | undefined {
-  const root = [...holdersOf(first ? [first] : [])].at(-1)
+export function strayCommand(phases: Block[], manual: ManualItem[]): ManualItem | undefined {
+  const root = [...holdersOf(phases.slice(0, 1))].at(-1)
+  const start = phases[0]?.line.number ?? 0
   const byHand = new Set(manual.map(({ line }) => line))
-  for (const { line } of root ? descendants(root) : []) {
-    if (
-      line.number < (first?.line.number ?? 0) ||
-      byHand.has(line.number) ||
-      line.text.length > MAX_LINE_LENGTH
-    )
-      continue
-    // A single word is more often the name of a tool.
+  const work = new Set(phases.flatMap((phase) => [phase, ...descendants(phase)]))
+  for (const block of root ? descendants(root) : []) {
+    const { line } = block
+    if (line.number < start || byHand.has(line.number) || line.text.length > MAX_LINE_LENGTH) continue
+    // A step may only write about a command, and a single word is more often the name of a tool.
+    if (work.has(block) && !mustPass(line.text)) continue
     const text = commandsIn(line).find((command) => command.includes(' '))
     if (text) return { line: line.number, text }
   }
@@ -27,7 +30,7 @@ export function strayCommand([first]: Block[], manual: ManualItem[]): ManualItem
 
 /** Only the plan's writer knows whether `yarn doctor` is harmless. One that is known to be was left out for a reason. */
 function unknownIn(item: string): string[] {
-  if (item.length > MAX_LINE_LENGTH || isByHand(item)) return []
+  if (item.length > MAX_LINE_LENGTH || isByHand(item) || !mustPass(item)) return []
   return codeSpans(item).filter((span) => mayOnlyProve(span.split(' ')) && !onlyProves(span.split(' ')))
 }
 

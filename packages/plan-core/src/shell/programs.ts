@@ -95,7 +95,11 @@ export function hasProvingSubcommand([program = '', task = '']: string[]): boole
 /** Whether a flag or a `NAME=value` has a tool rewrite what it checks. */
 export function asksToRewrite(word: string): boolean {
   const [name = '', value = ''] = word.split('=', 2)
-  if (!/^(?:--|[A-Z_]+=)/.test(word) || name.startsWith('--no-') || ['0', 'false'].includes(value))
+  if (
+    !/^(?:--|[A-Z_]+=)/.test(word) ||
+    /^(?:--no-|NO_)/.test(name) ||
+    ['0', 'false', 'no', 'none', 'off'].includes(value)
+  )
     return false
   return (
     partsOf(name).some((part) => REWRITING.has(part)) ||
@@ -175,7 +179,7 @@ export function onlyProves(words: string[]): boolean {
 /** Whether a command runs a task or a script of the project, whose name says nothing against it. */
 export function mayOnlyProve([program = '', ...rest]: string[]): boolean {
   const isDoubtful = (word: string): boolean =>
-    word.includes('://') || partsOf(word).some((part) => UNSAFE.has(part))
+    word.includes('://') || asksToRewrite(word) || partsOf(word).some((part) => UNSAFE.has(part))
   return RUNNERS.has(nameOf(program)) && rest.length > 0 && !rest.some(isDoubtful)
 }
 
