@@ -89,7 +89,10 @@ function outputOf({ result }: AssessedCheck): string[] {
     : []
 }
 
-function unprovedOf({ assessment, unrecorded, unreviewed }: Reported, language: Language): string[] {
+/** A step's is only written if there is room for it. */
+type Item = string | (() => string)
+
+function unprovedOf({ assessment, unrecorded, unreviewed }: Reported, language: Language): Item[] {
   const { phases, checks, manual, changedSince } = assessment
   const t = speakerOf(language)
   const steps = allWork(phases).filter(({ counted }) => counted)
@@ -108,7 +111,7 @@ function unprovedOf({ assessment, unrecorded, unreviewed }: Reported, language: 
     ...(unreviewed ? [noReview] : []),
     ...steps
       .filter(({ proof }) => proof !== 'verified')
-      .map((step) => {
+      .map((step) => () => {
         const unchecked = step.proof === 'claimed' ? t('it has no check', '它没有检查') : ''
         const evidence = step.check ? evidenceOf(step.check, language) : unchecked
         return [
@@ -136,21 +139,23 @@ function unprovedOf({ assessment, unrecorded, unreviewed }: Reported, language: 
   ]
 }
 
-function stepsOf({ assessment: { phases, checks }, files }: Reported, language: Language): string[] {
+function stepsOf({ assessment: { phases, checks }, files }: Reported, language: Language): Item[] {
   const t = speakerOf(language)
-  const lines = allWork(phases).flatMap((step) => {
-    const changed = files.get(step.key) ?? []
-    const isOnlyPhase = step.place.step === undefined && phases.length === 1
-    if (isOnlyPhase && !step.counted && !step.check && changed.length === 0) return []
-    const indent = '  '.repeat(step.place.step === undefined || phases.length === 1 ? 0 : 1)
-    return [
-      indent + stepLine(step, language),
-      ...(step.check ? [`${indent}  - ${evidenceOf(step.check, language)}`] : []),
-      ...(changed.length > 0
-        ? [`${indent}  - ${t('Files: ', '文件：')}${filesLine(changed, language)}`]
-        : []),
-    ].join('\n')
-  })
+  const saysNothing = ({ place, counted, check, key }: AssessedStep): boolean =>
+    place.step === undefined && phases.length === 1 && !counted && !check && !files.get(key)?.length
+  const lines = allWork(phases)
+    .filter((step) => !saysNothing(step))
+    .map((step) => () => {
+      const changed = files.get(step.key) ?? []
+      const indent = '  '.repeat(step.place.step === undefined || phases.length === 1 ? 0 : 1)
+      return [
+        indent + stepLine(step, language),
+        ...(step.check ? [`${indent}  - ${evidenceOf(step.check, language)}`] : []),
+        ...(changed.length > 0
+          ? [`${indent}  - ${t('Files: ', '文件：')}${filesLine(changed, language)}`]
+          : []),
+      ].join('\n')
+    })
   const loose = files.get('') ?? []
   return [
     ...lines,
@@ -163,9 +168,14 @@ function stepsOf({ assessment: { phases, checks }, files }: Reported, language: 
   ]
 }
 
-function within(room: number, items: string[], language: Language): string {
+function within(room: number, items: Item[], language: Language): string {
   let left = room
-  const kept = items.filter((item) => (left -= item.length + 1) > 0)
+  const kept: string[] = []
+  for (const item of items) {
+    const written = typeof item === 'string' ? item : item()
+    if ((left -= written.length + 1) <= 0) break
+    kept.push(written)
+  }
   const more = kept.length < items.length ? [`- ${andMore(items.length - kept.length, language)}`] : []
   return [...kept, ...more].join('\n')
 }

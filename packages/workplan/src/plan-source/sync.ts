@@ -1,4 +1,4 @@
-import { withoutStall } from '@dsh-plans/plan-core/node/thread'
+import { StillReading, withoutStall } from '@dsh-plans/plan-core/node/thread'
 import {
   allWork,
   assessPlan,
@@ -73,6 +73,7 @@ function fromFile(plans: PlanContext, state: RunState): FromFile {
       note: `${file} was edited. This run keeps the steps it began with until the user applies the change in Task progress, or runs the file again.`,
     }
   } catch (error) {
+    if (error instanceof StillReading) throw error
     return { note: `The plan file cannot be read, so its ticks are not known: ${messageOf(error)}` }
   }
 }

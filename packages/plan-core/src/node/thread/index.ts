@@ -1,3 +1,3 @@
 export { answerJobs } from './answer-jobs.ts'
 export { readingThread } from './reading-thread.ts'
-export { readAhead, withoutStall, wouldStall } from './without-stall.ts'
+export { readAhead, StillReading, withoutStall, wouldStall } from './without-stall.ts'

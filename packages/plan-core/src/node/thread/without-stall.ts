@@ -6,6 +6,11 @@ import type { PlanContext } from '../plans/plan-context.ts'
 import { WordedError } from '../../text/language.ts'
 import type { Answer } from './answer-jobs.ts'
 
+/** Breaks off a read. Whoever would make do without the plan spares that work by throwing this on. */
+export class StillReading extends Error {
+  override readonly message = 'The plan is still being read.'
+}
+
 /** One would still end in the round of the event loop in which an answer came. */
 const nextRound = (): Promise<void> => setImmediate().then(() => setImmediate())
 
@@ -23,7 +28,7 @@ export async function withoutStall<Value>({ thread }: PlanContext, read: () => V
       if (known && 'value' in known) return known.value
       if (known) throw new WordedError(known.error)
       wanted ??= job
-      throw new Error('The plan is still being read.')
+      throw new StillReading()
     }
     try {
       const value = withAnswers(answerTo, read)
@@ -41,7 +46,7 @@ export function wouldStall({ thread }: PlanContext, read: () => unknown): boolea
   let isWanted = false
   const refuse = (): never => {
     isWanted = true
-    throw new Error('The plan is still being read.')
+    throw new StillReading()
   }
   try {
     if (thread) withAnswers(refuse, read)
