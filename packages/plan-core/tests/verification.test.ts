@@ -237,6 +237,7 @@ test.each([
   '跳过 `npm run test:e2e`',
   '`npm run test:e2e` cannot be run here',
   '`npm run test:e2e` is currently broken',
+  '`go test ./... -update`',
   '`pytest --snapshot-update`',
   '`pytest --inline-snapshot=fix`',
   '`node --test --test-update-snapshots`',

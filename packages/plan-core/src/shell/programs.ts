@@ -38,7 +38,7 @@ const UNSAFE = set(
   'sync dev serve server start preview watch ui open debug deploy publish release push upload install migrate migration seed reset drop delete remove purge wipe clean fix write update setup prep prepare flash init generate create send live prod production db docker up down',
 )
 const UNSAFE_FLAG =
-  /^--?(?:w|u|watch\w*|looponfail|fix|write|apply|delete[\w-]*|ui|open|headed|debug|pdb|serve|push|continuous|help|version)(?:=(?!false)|$)/i
+  /^--?(?:w|u|watch\w*|looponfail|fix|write|apply|update[\w-]*|delete[\w-]*|ui|open|headed|debug|pdb|serve|push|continuous|help|version)(?:=(?!false)|$)/i
 /** In the name or the value of a flag or a variable, these have tests or sources rewritten. */
 const REWRITING = set('update updates regen regenerate overwrite accept bless record autocorrect autofix')
 const CHANGES_FILES = set(
