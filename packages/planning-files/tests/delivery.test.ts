@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { chooseDelivery, REFRESH_STEPS } from '../src/context/delivery.ts'
 
-const steps = (status, count = 1) => [['pending', ...Array(9).fill('pending').fill(status, 0, count)]]
+const steps = (status, count = 2) => [['pending', ...Array(9).fill('pending').fill(status, 0, count)]]
 const now = {
   file: 'a',
   situation: '1',

@@ -131,15 +131,18 @@ const markOf = ({ work }: Node, { skipped }: Around): Status =>
 const asPhase = (leaf: AssessedStep | AssessedPhase): AssessedPhase =>
   'totals' in leaf ? leaf : Object.assign(leaf, { steps: NO_PARTS, totals: totalsAlone(leaf) })
 
-function isTouched({ key, parent }: Node, { check }: AssessedStep, { run, results }: PlanFacts): boolean {
-  const isRun = run && (Object.hasOwn(run.steps, key) || Object.hasOwn(run.steps, parent?.key ?? key))
-  return isRun || (check !== undefined && results?.[check.key] !== undefined)
+function isTouched(node: Node, { check }: AssessedStep, { run, results }: PlanFacts): boolean {
+  return keyInRun(node, run) !== undefined || (check !== undefined && results?.[check.key] !== undefined)
 }
 
 /** A worker may have the whole task that a step is part of. */
-function withRun(marked: Status, { key, parent }: Node, { run }: PlanFacts): StepStatus {
-  const taken = run && [key, parent?.key].find((each) => each !== undefined && Object.hasOwn(run.steps, each))
-  if (taken !== key && !isOpen(marked)) return marked
+function keyInRun({ key, parent }: Node, run: PlanFacts['run']): string | undefined {
+  return run && [key, parent?.key].find((each) => each !== undefined && Object.hasOwn(run.steps, each))
+}
+
+function withRun(marked: Status, node: Node, { run }: PlanFacts): StepStatus {
+  const taken = keyInRun(node, run)
+  if (taken !== node.key && !isOpen(marked)) return marked
   const known = taken ? run?.steps[taken] : undefined
   return known && (known.owed || isOpen(marked)) ? known.status : marked
 }

@@ -6,6 +6,7 @@ import { codeSpans } from './code.ts'
 import { isToConfirm } from './criteria.ts'
 import { givesOrder, holdsOrders, isLeftAlone, mostly, readAsWork, saysToDo } from './doing.ts'
 import { yieldsToList } from './find-phases.ts'
+import { MAX_LINE_LENGTH } from './lines.ts'
 import { BARE, TASK, withoutName } from './names.ts'
 import { isFraming, isPutOff, kindOf, namesWork, roleOf } from './sections.ts'
 import { anyOf } from './words.ts'
@@ -90,10 +91,7 @@ export function leftOutSections(phases: Block[], work: Block[]): Block[] {
       .flatMap((phase) => descendants(phase))
       .some(({ fields }) => fields.some(({ name, value }) => name === 'files' && /\*|\/`/.test(value)))
   const ordersOtherFile = (block: Block): boolean =>
-    givesOrder(block) &&
-    (codeSpans(block.line.text.slice(0, 2000)).join(' ').toLowerCase().match(FILE) ?? []).some(
-      (file) => !named.has(file),
-    )
+    givesOrder(block) && filesInText(codeSpans(startOf(block)).join(' ')).some((file) => !named.has(file))
   return sections.filter((section) => {
     const isBefore = section.line.number < (phases[0]?.line.number ?? 0)
     if (areBoxed || informs(section))
@@ -130,7 +128,10 @@ function isSideSection(section: Block): boolean {
   )
 }
 
+const startOf = ({ line }: Block): string => line.text.slice(0, MAX_LINE_LENGTH)
+
+const filesInText = (text: string): string[] => text.toLowerCase().match(FILE) ?? []
+
 function filesIn(block: Block): string[] {
-  const lines = [block, ...descendants(block)].map(({ line }) => line.text.slice(0, 2000).toLowerCase())
-  return [...new Set(lines.flatMap((text) => text.match(FILE) ?? []))]
+  return [...new Set([block, ...descendants(block)].map(startOf).flatMap(filesInText))]
 }

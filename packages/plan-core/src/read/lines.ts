@@ -1,5 +1,8 @@
 import type { Warning } from '../plan.ts'
 
+/** How much of a line is searched for commands and files. */
+export const MAX_LINE_LENGTH = 2000
+
 export interface Line {
   number: number
   /** Where it starts in the file. */

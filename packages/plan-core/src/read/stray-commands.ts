@@ -5,8 +5,7 @@ import { codeSpans, withoutCode } from './code.ts'
 import { namesProgram } from './commands.ts'
 import { expectationOf } from './expectations.ts'
 import { commandsInFence, commandsInProse, isByHand } from './found-commands.ts'
-
-const MAX_LINE_LENGTH = 2000
+import { MAX_LINE_LENGTH } from './lines.ts'
 
 const mustPass = (text: string): boolean =>
   text.includes('`') && expectationOf(withoutCode(text)) === 'success'

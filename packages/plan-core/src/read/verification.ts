@@ -4,6 +4,7 @@ import type { Block } from './block.ts'
 import { newCommand, withBareCommandMarked } from './commands.ts'
 import { restOfParagraph, textOf } from './details.ts'
 import { commandsInFence, commandsInProse, type Found, isByHand } from './found-commands.ts'
+import { MAX_LINE_LENGTH } from './lines.ts'
 import { type Reading, readingOfDetail, readingOfLabel, readingUnder } from './readings.ts'
 import { isBesideWork } from './sections.ts'
 import { type Unit, unitsOf } from './units.ts'
@@ -14,7 +15,6 @@ type Owner = Pick<Work, 'commands' | 'manual'> & { title?: string; isRetold?: bo
 const LABEL = /^[*_]{0,3}([^*_:：`]{1,40})(?:[*_]{0,3} ?[:：][*_]{0,3}|[*_]{2,3}$)\s*/
 const EXPECTED_LABEL = new RegExp(`^[*_]{0,3}${anyOf(EXPECTED)}[*_]{0,3} ?[:：]?[*_]{0,3}\\s*`, 'iu')
 const SHELL_FENCE = /[`~]\s?(?:|bash|sh|shell|zsh|console|powershell|pwsh)$/i
-const MAX_LINE_LENGTH = 2000
 const MAX_WRAPPED = 8
 
 /** Where the walk stands: whose verification this would be, and how it is read. */

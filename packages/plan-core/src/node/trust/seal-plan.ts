@@ -1,4 +1,4 @@
-import { commandsOf } from '../../checks.ts'
+import { commandsOf, withCommands } from '../../checks.ts'
 import { recentPlan } from '../../read/recent.ts'
 import { FileError } from '../files/file-error.ts'
 import { withLock } from '../files/lock.ts'
@@ -13,7 +13,7 @@ import { writeAttestation } from './attestation.ts'
 import type { DiffLine } from './diff-lines.ts'
 import { scopeDiff } from './scope-diff.ts'
 import { anchorSeal, type Seal, seals } from './seal-store.ts'
-import { asSealed, keysOfText } from './sealed-plan.ts'
+import { keysOfText } from './sealed-plan.ts'
 import { withoutStall } from '../thread/without-stall.ts'
 
 export interface SealOptions extends Partial<Pick<Seal, 'gate' | 'notes' | 'proposal' | 'origin'>> {
@@ -31,7 +31,7 @@ export function nextSeal(earlier: Seal | undefined, text: string, options: SealO
   const sealed = earlier?.by === 'template' || earlier?.by === 'attestation' ? undefined : earlier
   const before = sealed && recentPlan(sealed.text)
   // What an earlier seal left out stays out, until a review lists it.
-  const allowed = new Set(before && commandsOf(asSealed(sealed.text, sealed)))
+  const allowed = new Set(before && commandsOf(withCommands(before, sealed.commands)))
   const off = new Set(without ?? (before && commandsOf(before).filter((command) => !allowed.has(command))))
   return {
     id: earlier?.id,
