@@ -170,6 +170,8 @@ test('a comment typed while dsh is down survives a reload, and too long a paste 
   await tab.page.goto('about:blank')
   await dsh.start()
   await tab.page.goBack()
+  // After a kill, dsh's page may come back on a new session.
+  await tab.page.getByText('Scripted session').first().click()
   await dock.sees('Too few.')
   const board = await boardOf(session)
   await expect.poll(async () => (await board.view()).kept.draft.comments.length).toBe(2)
