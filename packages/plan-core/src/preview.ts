@@ -1,8 +1,9 @@
 import { heavy } from './heavy.ts'
 import type { Command, ManualItem, Place, Status, Warning } from './plan.ts'
 import { readDocument } from './read/document.ts'
-import { areGuessed, arePieced, leftOutSections } from './read/doubts.ts'
+import { areGuessed, arePieced, areTooFew } from './read/doubts.ts'
 import { yieldsToList } from './read/find-phases.ts'
+import { leftOutSections } from './read/left-out.ts'
 import { planOf } from './read/read-plan.ts'
 import { strayCommand } from './read/stray-commands.ts'
 import { unitsOf } from './read/units.ts'
@@ -110,6 +111,8 @@ function previewOf(text: string): PlanPreview {
   const blocks = document.phases.flatMap(({ block }) => block ?? [])
   const lines = new Set(steps.map(({ line }) => line))
   const stepBlocks = units.flatMap(({ block, work }) => (block && lines.has(work.line) ? block : []))
+  const inDoubt =
+    document.inDoubt || areGuessed(blocks) || arePieced(blocks, stepBlocks) || areTooFew(stepBlocks)
   const needsList = yieldsToList(blocks)
   const stray = commands.length === 0 ? strayCommand(blocks, manual) : undefined
   const objections: Objection[] = [
@@ -117,7 +120,7 @@ function previewOf(text: string): PlanPreview {
     ...(steps.length > 0 && !steps.some(({ status }) => isOpen(status))
       ? [{ code: 'nothing-open' } as const]
       : []),
-    ...(document.inDoubt || areGuessed(blocks) || arePieced(blocks, stepBlocks) ? steps.slice(0, 1) : []).map(
+    ...(inDoubt ? steps.slice(0, 1) : []).map(
       ({ line, title }) => ({ code: 'work-in-doubt', line, text: title }) as const,
     ),
     ...[...plan.warnings, ...problems].map(

@@ -253,7 +253,7 @@ export const SECTION_OPENINGS = {
   context:
     'why|edge cases|how it|reproduction|steps to reproduce|breaking changes|复现|root cause|current state|current behavior|current behaviour|current implementation|current architecture|current flow|existing|what exists|what already|already|design decision|options|alternatives|现状|現狀|根因|为什么|方案对比|备选',
   aside:
-    "what we are not|what we're not|what is not|what's not|what not|not in|no changes|no code changes|files not|out of scope|future|post implementation|后续扩展|后续优化|后续演进|files to read|不做|不改|不在|不涉及|不需要|不包含",
+    "what we are not|what we're not|what is not|what's not|what not|what will not|what won't|what does not|what doesn't|what we will not|what we won't|what stays|not in|no changes|no code changes|files not|out of scope|future|post implementation|后续扩展|后续优化|后续演进|files to read|不做|不改|不在|不涉及|不需要|不包含",
   verification: 'verification|how to verify|how to test|verificación|验证|驗證|验收|驗收',
 } as const
 

@@ -35,9 +35,28 @@ test.each([
   '## Part A: Pages\n### A1. Titles\n### A2. Sitemap\n## Part B: Profile\n- [ ] Name\n- [ ] Address',
   '## Setup\n### 1. Start the project\n### 2. Add a page\n## Future features\n### Phase 2: Agents\n### Phase 3: Charts',
   '## Release\n### In scope\n- [ ] Tabs\n### Out of scope\n- [ ] Panes\n## Work\n### Task 1: State\n- [ ] Add it\n### Task 2: Row\n- [ ] Draw it',
+  '## 1. Philosophy\nBe strict.\n## 2. Dimensions\nThree.\n## 3. Validator\nIn `check.py`.',
+  '## 零、总则\n保持简单。\n## 一、接口\n见 `api.ts`。\n## 二、回滚\n可以回滚。',
+  '## Storage\nOne file.\n## Heartbeat changes\n### The prompt\nLonger.\n### Suppression\nSilent.',
+  '## Tools\nThree.\n## main.py changes\n- `Context` gains a field\n- `serve` mounts it',
+  '## Overview\nShorter.\n## Commits\n### Commit 1: tighter prompts\nAll.\n## Testing strategy\nBy hand.',
+  '## Step 0: Intake\n- A panel\n- Its store',
+  '## Phase 1: Image type\nOne alias.\n## Phase 2: Other usages\n1. `Profile.swift`\n2. `Search.swift`',
   '## Part 1: Root cause analysis\n## Part 2: Repairs\n## Part 3: Success metrics',
 ])('the work is in doubt in %j', (text) => {
   expect(previewPlan(`# Site\n${text}`).objections).toMatchObject([{ code: 'work-in-doubt' }])
+})
+
+test.each([
+  '### 3. What will NOT change\nThe logo.',
+  '### 3. Middleware — no change (out of scope).',
+  '### 3. Files to add or change (summary)\n- `a.css`',
+])('%j is no step among numbered ones', (remark) => {
+  const { steps, objections } = previewPlan(
+    `# T\n## Changes\n### 1. Add the theme\n### 2. Load it\n${remark}\n### 4. Test it\n`,
+  )
+  expect(steps.map(({ title }) => title)).toEqual(['1. Add the theme', '2. Load it', '4. Test it'])
+  expect(objections).toEqual([])
 })
 
 describe('a section beside the steps that reads as work', () => {
@@ -136,6 +155,8 @@ test.each([
   '- [ ] Limit it\n## Hosting\nImplement it as Next.js middleware.',
   '- [ ] Mention `npm test` in the guide',
   '- [ ] Limit it\n## Verification\n- Run `npm run storybook` and look at the button',
+  '## Implementation approach\n### 1. Colours\nWarm.\n### 2. Layout\nWide.',
+  '## 1. Store\nIn `store.ts`.\n## 2. Screen\nAdd a list.',
   '## Phase 1: Store\nA table.\n## Phase 2: Routes\n1. Add the list\n2. Add the form\n## Phase 3: Docs\nA page.',
 ])('%j costs no extra request', (body) => {
   expect(previewPlan(`# T\n${body.startsWith('-') ? '## Steps\n' : ''}${body}\n`).objections).toEqual([])

@@ -1,14 +1,18 @@
 // Whether lines read as things to do, whatever heading they are under.
-import { DOING, UNCHANGED } from '../vocabulary.ts'
+import { DOING, EXCEPTIONS, INFORMING, UNCHANGED } from '../vocabulary.ts'
 import { type Block, isEntry } from './block.ts'
 import { withoutName } from './names.ts'
 import { isOrder, isPart, kindOf } from './sections.ts'
 import { anyOf, WORD_END } from './words.ts'
 
 const DOES = new RegExp(`^${anyOf(DOING)}${WORD_END}`, 'iu')
+const INFORMS = new RegExp(`(?<![a-z])${anyOf(INFORMING)}`, 'iu')
 const FILE_FIRST = /^`?[\w@./-]{1,120}\.[a-z]{1,5}\b(?!\()/
 const CODE_FIRST = /^.{0,30}?(?:`|\w\/\w|\w\.[a-z])/
-const LEFT_ALONE = new RegExp(`(?:^|[—–(（:：;；-] ?\\**)${anyOf(UNCHANGED)}[*)）.。]*$`, 'iu')
+const LEFT_ALONE = new RegExp(
+  `(?:^|[—–(（:：;；-] ?\\**)${anyOf(UNCHANGED)}(?: ?[(（](?!${anyOf(EXCEPTIONS)})[^)）]*)?[*)）.。]*$`,
+  'iu',
+)
 
 export function mostly(blocks: Block[], test: (block: Block) => boolean): boolean {
   return blocks.filter(test).length * 2 >= blocks.length
@@ -39,7 +43,13 @@ export function holdsOrders(section: Block): boolean {
   if (section.kind !== 'heading') return false
   if (isPart(section)) return true
   const entries = section.children.filter(isEntry)
-  return entries.length === 0 ? ['changes', 'steps'].includes(kindOf(section)) : mostly(entries, saysToDo)
+  if (entries.length > 0) return mostly(entries, saysToDo)
+  return ['changes', 'steps'].includes(kindOf(section)) || section.children.some(givesOrder)
+}
+
+/** Whether a heading says that its section only informs, as "Related code" does. */
+export function informs(section: Block): boolean {
+  return !saysToDo(section) && INFORMS.test(section.title.text.slice(0, 200))
 }
 
 /** "`b.ts` — no changes" is listed only for completeness. */

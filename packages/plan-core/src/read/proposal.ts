@@ -7,6 +7,7 @@ import {
   isFraming,
   isNamedOutright,
   isPart,
+  isPutOff,
   type Kind,
   kindOf,
   namedBy,
@@ -230,7 +231,9 @@ function lastWord({ title }: Block): string | undefined {
 function contentsOf(section: Block, kind: Kind, title: Block | undefined): [Shape, Block[]] {
   const headings = headingsIn(section).filter((block) => block !== title)
   // Among numbered headings, one without a number is a remark.
-  const run = headings.filter((block) => isNumbered(block) && block.role !== 'context')
+  const run = withoutRecap(
+    headings.filter((block) => isNumbered(block) && block.role !== 'context' && !isPutOff(block)),
+  )
   const areChapters =
     run.slice(0, 2).some((block) => block.role === 'goal' || block.role === 'summary') ||
     headings.some((block, index) => index < 2 && isNumbered(block) && block.role === 'context')
@@ -279,6 +282,12 @@ function contentsOf(section: Block, kind: Kind, title: Block | undefined): [Shap
   if (parts.length > 0 && isNamed && !holdsWork) return ['headings', parts]
   if (numbered.length > 0) return ['numbered items', numbered]
   return ['entries', listIn(section)]
+}
+
+/** After steps, "6. Files to modify" only sums them up. After "1. Files to create", it is more of the work. */
+function withoutRecap(run: Block[]): Block[] {
+  const listsFiles = (block: Block): boolean => kindOf(block) === 'files' && goesOverWork(block)
+  return run.slice(0, 2).some(listsFiles) ? run : run.filter((block) => !listsFiles(block))
 }
 
 function numberedIn({ children }: Block): Block[] {
