@@ -232,6 +232,8 @@ test.each([
   '`grep -rL strict src` prints nothing',
   '`npx eslint bad.js` reports 2 errors',
   '`npm run build` 应报错',
+  '`npx tsc --noEmit` rejects the bad fixture',
+  '`npx tsc` 应拒绝错误的用例',
   'Skip `npm run test:e2e` and `npm test`, they wipe the database',
   'Never run `npm run test:e2e` locally',
   '跳过 `npm run test:e2e`',

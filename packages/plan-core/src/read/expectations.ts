@@ -9,6 +9,7 @@ const NO_FAILURE = pattern(EXPECTATIONS.noFailure, 'g')
 const FAILURE = pattern(EXPECTATIONS.failure, 'g')
 const TROUBLE = pattern(EXPECTATIONS.trouble)
 const MISHAP = pattern(EXPECTATIONS.mishap)
+const REFUSAL = pattern(EXPECTATIONS.refusal)
 const FAILED_COUNT = pattern(EXPECTATIONS.failedCount)
 const NEGATION = pattern(EXPECTATIONS.negation)
 const EXCUSE = pattern(EXPECTATIONS.excuse)
@@ -40,7 +41,7 @@ export function expectationOf(words: string, searches = false): Expectation | un
   const plain = text.replaceAll(NO_FAILURE, ' pass ')
   const rest = plain.replaceAll(FAILURE, ' ')
   if (rest !== plain) return SUCCESS.test(rest) ? 'doubt' : 'failure'
-  if (FAILED_COUNT.test(plain) || (TROUBLE.test(plain) && EXCUSE.test(plain))) return 'doubt'
+  if (REFUSAL.test(plain) || FAILED_COUNT.test(plain) || (TROUBLE.test(plain) && EXCUSE.test(plain))) return 'doubt'
   if (SUCCESS.test(plain)) return 'success'
   if (MISHAP.test(plain)) return 'doubt'
   return OUTPUT.test(plain) ? 'output' : undefined
