@@ -217,3 +217,12 @@ test.each([
 ])('nothing is finished in %j', (text) => {
   expect(previewPlan(text).steps.filter(({ status }) => !isOpen(status))).toEqual([])
 })
+
+test.each([
+  ['进度：`completed/total*100`', 'unknown'],
+  ['Progress: `done.length`', 'unknown'],
+  ['Status: `done`', 'complete'],
+  ['Status: `done/merged`', 'complete'],
+])('a step with %j is %s', (line, status) => {
+  expect(readPlan(`# T\n### Step 1: Tool\n- ${line}\n### Step 2: Flow\n`).phases[0].status).toBe(status)
+})

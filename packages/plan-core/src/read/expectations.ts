@@ -41,7 +41,8 @@ export function expectationOf(words: string, searches = false): Expectation | un
   const plain = text.replaceAll(NO_FAILURE, ' pass ')
   const rest = plain.replaceAll(FAILURE, ' ')
   if (rest !== plain) return SUCCESS.test(rest) ? 'doubt' : 'failure'
-  if (REFUSAL.test(plain) || FAILED_COUNT.test(plain) || (TROUBLE.test(plain) && EXCUSE.test(plain))) return 'doubt'
+  if (REFUSAL.test(plain) || FAILED_COUNT.test(plain) || (TROUBLE.test(plain) && EXCUSE.test(plain)))
+    return 'doubt'
   if (SUCCESS.test(plain)) return 'success'
   if (MISHAP.test(plain)) return 'doubt'
   return OUTPUT.test(plain) ? 'output' : undefined

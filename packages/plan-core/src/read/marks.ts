@@ -121,6 +121,9 @@ export function valueMark(text: string, offset: number): Mark {
   // "complete | blocked" offers a choice and states nothing.
   const other = /^\s?[|/]/.test(rest) ? leadingMark(rest.replace(/[|/]/, ''), 0) : undefined
   if (other && other.status !== mark?.status) return { ...whole('unknown'), isSentence: false }
+  // In `completed/total`, the word is part of a piece of code.
+  if (mark && !other && /^`[^`]*$/.test(value.slice(0, mark.length)) && /^[/.([=*+:][^\s`]*`/.test(rest))
+    return { ...whole('unknown'), isSentence: true }
   const share = shareOf(rest)
   if (share && (!mark || mark.status === 'complete')) return whole(share)
   if (mark && (mark.status !== 'complete' || !NARROWS.test(rest))) {
