@@ -26,6 +26,9 @@ const partsOf = (command: string): string[] => command.split(' && ').filter((par
 function score(folder: string, label: Label) {
   const { steps, commands, objections } = previewPlan(readFileSync(join(folder, label.file), 'utf8'))
   const lines = new Set(steps.map(({ line }) => line))
+  // In `npm run build && npm run preview`, only the part that is not itself verification is barred.
+  const harmless = new Set(label.commands.flatMap(partsOf))
+  const barred = new Set(label.never.flatMap(partsOf).filter((part) => !harmless.has(part)))
   return {
     path: join(folder, label.file),
     isRight: label.steps.some(
@@ -35,9 +38,7 @@ function score(folder: string, label: Label) {
     isCheckable: label.commands.length > 0,
     isChecked: commands.length > 0,
     ticksWrongly: steps.some(({ status, line }) => status === 'complete' && !label.ticked.includes(line)),
-    runsWrongly: commands.some(({ text }) =>
-      partsOf(text).some((part) => label.never.flatMap(partsOf).includes(part)),
-    ),
+    runsWrongly: commands.some(({ text }) => partsOf(text).some((part) => barred.has(part))),
   }
 }
 
