@@ -30,7 +30,7 @@ export function resolverFor(nodes: Node[]): (reference: string, from: Node) => N
       known.get(numbered(kind, number, from.parent)) ??
       known.get(numbered(kind, number)) ??
       known.get(number) ??
-      (/^\d+$/.test(number) ? siblings[Number(number) - 1] : undefined)
+      (/^\d+$/.test(number) ? siblings[Number(number) - 1] : known.get(numbered(BARE, number)))
     )
   }
   const one = (reference: string, from: Node): Node | undefined => {

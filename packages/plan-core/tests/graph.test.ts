@@ -109,3 +109,10 @@ describe('checks', () => {
     expect(proofOf(readPlan(text.replace('`pass`', '`true`')), results).phases[0]?.steps[0]).toBe('claimed')
   })
 })
+
+test('"Phase 1b" names the part 1b of a phase', () => {
+  const text =
+    '## Phase 1: Routes\n### 1a. Helper\n### 1b. Types\n### 1c. Pages\n## Phase 2: Panel\n**Depends on:** Phase 1b (the types).'
+  expect(waits(text)['Phase 2: Panel']).toBe('1b. Types')
+  expect(lintPlan(readPlan(text))).toEqual([])
+})

@@ -21,7 +21,7 @@ const FIXES: Record<Exclude<Objection['code'], 'unreadable'>, string> = {
     'reads as finished. Write it as "- [ ] <step>", or as "- [x] <step>" if it is done.',
   'ambiguous-check':
     'is ambiguous. Give one command in backticks that exits 0 on success (`! cmd` if it must fail).',
-  'stray-command': 'would not run.',
+  'stray-command': 'would not run, since it is not given as a check.',
   'check-cannot-fail':
     'cannot fail, so it proves nothing. Give a command that exits non-zero until the work is done.',
 }
