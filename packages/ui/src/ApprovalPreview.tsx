@@ -17,6 +17,8 @@ import { NextPlanChoices } from './spend/NextPlanChoices.tsx'
 type Facts = NonNullable<Approval['facts']>
 
 const ROWS_SHOWN = 200
+/** "2. Add tests" and "Step 2: Add tests" need no second number. */
+const OWN_NUMBER = /^(?:\d+[a-z]?[.)、]|\p{L}+ ?\d[\d.]*[:：])/u
 
 const useT = defineMessages({
   en: {
@@ -36,7 +38,7 @@ const useT = defineMessages({
     problems: 'Problems in this plan',
     line: 'Line {line}',
     untracked: 'not tracked',
-    inDoubt: 'taken as the first step, but the plan does not say which list is the work',
+    inDoubt: 'taken as a step, but it is unclear which lines are the work',
     finished: 'counts as finished',
     ambiguous: 'ambiguous, so not run',
     cannotFail: 'cannot fail',
@@ -59,7 +61,7 @@ const useT = defineMessages({
     problems: '计划中的问题',
     line: '第 {line} 行',
     untracked: '不会跟踪',
-    inDoubt: '被当作第一步，但计划没有说明哪个列表是要做的工作',
+    inDoubt: '被当作一个步骤，但不清楚哪些内容才是要做的工作',
     finished: '被视为已完成',
     ambiguous: '含义不明，不会运行',
     cannotFail: '不可能失败',
@@ -136,7 +138,10 @@ function Steps({ steps, workers }: Facts): ReactNode {
   const rows = steps.map((step) => (
     <Remarked key={step.key} text={step.title} remark={step.status === 'complete' && t('done')} />
   ))
-  return <Group icon="plan" title={title} rows={rows} list="ol" open={steps.length <= 6} />
+  const areNumbered = steps.some((step) => OWN_NUMBER.test(step.title))
+  return (
+    <Group icon="plan" title={title} rows={rows} list={areNumbered ? 'ul' : 'ol'} open={steps.length <= 6} />
+  )
 }
 
 function Unproved({ steps, commands, manual, off }: Facts): ReactNode {
