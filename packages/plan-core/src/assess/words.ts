@@ -154,10 +154,9 @@ function reasonFor(assessment: Assessment, language?: Language): string {
   const warned = warning && warningLine(warning, language)
   const failed = checks.find(({ state }) => state === 'failed')
   const isUnrun = checks.some(({ place, state }) => !place && state === 'not-run')
-  const doubts = doubted
-    .slice(0, DOUBTS_SHOWN)
-    .map((check) => doubtLine(check, language))
-    .join(' ')
+  const doubts = [...new Set(doubted.slice(0, DOUBTS_SHOWN).map((check) => doubtLine(check, language)))].join(
+    ' ',
+  )
   return {
     empty: warned ?? '',
     running: t('A run is under way.', '正在运行。'),
