@@ -3,7 +3,7 @@ import type { Host } from './host.ts'
 import { isPlanning } from './plan-mode.ts'
 import { addPromptSection } from './prompt.ts'
 
-export const PLAN_GUIDANCE = `If the request leaves a real choice open, ask before you plan. Once approved, your plan is tracked step by step, so write it as:
+export const PLAN_GUIDANCE = `If the request leaves a real choice open, ask before you plan. Once approved, your plan is tracked step by step, in place of todo_write, so write it as:
 ## Goal
 ### Phase 1: <title>
 - [ ] <step>
