@@ -1,7 +1,7 @@
 import { heavy } from './heavy.ts'
 import type { Command, ManualItem, Place, Status, Warning } from './plan.ts'
 import { readDocument } from './read/document.ts'
-import { areGuessed, arePieced, areTooFew } from './read/doubts.ts'
+import { areGuessed, arePieced, areTooFew, remarkAmong } from './read/doubts.ts'
 import { yieldsToList } from './read/find-phases.ts'
 import { leftOutSections } from './read/left-out.ts'
 import { planOf } from './read/read-plan.ts'
@@ -33,7 +33,7 @@ type Owned<Item> = Item & { step?: string; place?: Place }
 export type Objection =
   | { code: 'no-steps' }
   | { code: 'nothing-open' }
-  /** No heading, number or mark says which list is the work. This is the first step of the one taken. */
+  /** It is unclear which lines are the work. This is one of those that were taken. */
   | { code: 'work-in-doubt'; line: number; text: string }
   /** The file contradicts itself, is cut off or is too large, or its order cannot be kept. */
   | ({ code: 'unreadable' } & Pick<Warning, 'line' | 'message' | 'zh'>)
@@ -113,6 +113,8 @@ function previewOf(text: string): PlanPreview {
   const stepBlocks = units.flatMap(({ block, work }) => (block && lines.has(work.line) ? block : []))
   const inDoubt =
     document.inDoubt || areGuessed(blocks) || arePieced(blocks, stepBlocks) || areTooFew(stepBlocks)
+  const remark = remarkAmong(blocks)
+  const doubted = inDoubt ? steps[0] : remark && { line: remark.line.number, title: remark.title.text }
   const needsList = yieldsToList(blocks)
   const stray = commands.length === 0 ? strayCommand(blocks, manual) : undefined
   const objections: Objection[] = [
@@ -120,9 +122,7 @@ function previewOf(text: string): PlanPreview {
     ...(steps.length > 0 && !steps.some(({ status }) => isOpen(status))
       ? [{ code: 'nothing-open' } as const]
       : []),
-    ...(inDoubt ? steps.slice(0, 1) : []).map(
-      ({ line, title }) => ({ code: 'work-in-doubt', line, text: title }) as const,
-    ),
+    ...(doubted ? [{ code: 'work-in-doubt', line: doubted.line, text: doubted.title } as const] : []),
     ...[...plan.warnings, ...problems].map(
       ({ line, message, zh }) => ({ code: 'unreadable', line, message, zh }) as const,
     ),

@@ -156,7 +156,7 @@ export const EXPECTATIONS = {
   failure: String.raw`(?:^[\s(（—–:：→|-]*|(?:should|must|will|to|still|it|they|tests?|expect\w*:?|期望|currently|now) )fail(?:s|ing)?|(?:^[\s(（—–:：→-]*|(?:verify|confirm|be|is) )red|(?:not|\w+n't) (?:yet )?(?:pass|succeed|compile)|exits? (?:with )?(?:code )?[1-9]\d*|non-?zero|[不未]通[过過]|(?:^|应该?|预期|期望|确认|仍然?|会)失败`,
   trouble: String.raw`fail\w*|errors?|失败|报错|错误`,
   mishap: String.raw`(?:^| ; )[\s(（—–:：→|-]*(?:(?:reports?|shows?|gives?) )?(?:[1-9]\d* (?:tests? )?(?:fail\w*|errors?)|[1-9]\d* ?个?失败|\w+error|error:|\w+exception|(?:应该?|预期|会)?报错)`,
-  refusal: String.raw`^(?:(?:now|still|should|must|will) )?(?:rejects?|refuses?|complains?|crash(?:es)?|aborts?|throws?|errors out)|^(?:应该?|会|必须)?拒绝`,
+  refusal: String.raw`(?:^(?:now |still )?|(?:should|must|will|it) )(?:rejects?|refuses?|complains?|crash(?:es)?|aborts?|throws?|errors out)|(?:rejects|refuses) (?:the|it|this)|(?:^|应该?|会|必须)拒绝`,
   failedCount: String.raw`[1-9]\d* failed`,
   negation: String.raw`(?:not|\w+n't|never|no longer|non)(?: (?:be|returns?|prints?|finds?|comes? back))?[ -](?:empty|nothing|none|zero|0)|nothing else|before the (?:change|fix)|不[为是会应能]{1,2}空|非空`,
   excuse: String.raw`except|only|but|other than|apart from|besides|outside|pre-?existing|known|unrelated|除|仅|只|既有|已知|原有`,
@@ -247,14 +247,14 @@ export const DESCRIBING = 'analysis|already|unchanged|to reuse|decisions|分析|
 
 /** How words begin by which a heading says that its section only informs, though it may name files. */
 export const INFORMING =
-  "related|risk|assum|sources|convention|limitation|challenge|open question|won't|notes|总览|總覽|记录|structure|reus|untouched|edge case|不动|impact|ownership|相关|相關|风险|風險|注意|结构|結構"
+  "related|risk|assum|sources|convention|limitation|challenge|open question|won't|notes|总览|總覽|记录|structure|reus|untouched|edge case|不动|impact|ownership|rollback|回滚|相关|相關|风险|風險|注意|结构|結構"
 
 /** Openings of headings that say what a section holds, whatever follows. */
 export const SECTION_OPENINGS = {
   context:
     'why|edge cases|how it|reproduction|steps to reproduce|breaking changes|复现|root cause|current state|current behavior|current behaviour|current implementation|current architecture|current flow|existing|what exists|what already|already|design decision|options|alternatives|现状|現狀|根因|为什么|方案对比|备选',
   aside:
-    "what we are not|what we're not|what is not|what's not|what not|what will not|what won't|what does not|what doesn't|what we will not|what we won't|what stays|not in|no changes|no code changes|files not|out of scope|future|post implementation|后续扩展|后续优化|后续演进|files to read|不做|不改|不在|不涉及|不需要|不包含",
+    "what we are not|what we're not|what is not|what's not|what not|not in|no changes|no code changes|files not|out of scope|future|post implementation|后续扩展|后续优化|后续演进|files to read|不做|不改|不在|不涉及|不需要|不包含",
   verification: 'verification|how to verify|how to test|verificación|验证|驗證|验收|驗收',
 } as const
 

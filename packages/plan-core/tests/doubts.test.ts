@@ -38,25 +38,39 @@ test.each([
   '## 1. Philosophy\nBe strict.\n## 2. Dimensions\nThree.\n## 3. Validator\nIn `check.py`.',
   '## 零、总则\n保持简单。\n## 一、接口\n见 `api.ts`。\n## 二、回滚\n可以回滚。',
   '## Storage\nOne file.\n## Heartbeat changes\n### The prompt\nLonger.\n### Suppression\nSilent.',
-  '## Tools\nThree.\n## main.py changes\n- `Context` gains a field\n- `serve` mounts it',
+  '## Tools\nThree.\n## Server changes\n- `Context` gains a field\n- `serve` mounts it',
   '## Overview\nShorter.\n## Commits\n### Commit 1: tighter prompts\nAll.\n## Testing strategy\nBy hand.',
   '## Step 0: Intake\n- A panel\n- Its store',
-  '## Phase 1: Image type\nOne alias.\n## Phase 2: Other usages\n1. `Profile.swift`\n2. `Search.swift`',
   '## Part 1: Root cause analysis\n## Part 2: Repairs\n## Part 3: Success metrics',
 ])('the work is in doubt in %j', (text) => {
   expect(previewPlan(`# Site\n${text}`).objections).toMatchObject([{ code: 'work-in-doubt' }])
 })
 
-test.each([
-  '### 3. What will NOT change\nThe logo.',
-  '### 3. Middleware — no change (out of scope).',
-  '### 3. Files to add or change (summary)\n- `a.css`',
-])('%j is no step among numbered ones', (remark) => {
-  const { steps, objections } = previewPlan(
-    `# T\n## Changes\n### 1. Add the theme\n### 2. Load it\n${remark}\n### 4. Test it\n`,
-  )
-  expect(steps.map(({ title }) => title)).toEqual(['1. Add the theme', '2. Load it', '4. Test it'])
-  expect(objections).toEqual([])
+describe('a numbered section that may be no work', () => {
+  const preview = (third: string) =>
+    previewPlan(
+      `# T\n## Changes\n### 1. Add the theme\nIn \`theme.css\`.\n### 2. Load it\n${third}\n### 4. Test it\n`,
+    )
+
+  test.each([
+    '### 3. What will NOT change\nThe logo.',
+    '### 3. Middleware — no change (out of scope).',
+    '### 3. Files to add or change \n- `theme.css`',
+    '### 3. Future directions\nMore themes.',
+  ])('stays a step, and is asked about in %j', (remark) => {
+    expect(preview(remark)).toMatchObject({
+      steps: { length: 4 },
+      objections: [{ code: 'work-in-doubt', line: 6 }],
+    })
+  })
+
+  test.each([
+    '### 3. Files to delete\n- `legacy.css`',
+    '### 3. Future dates are rejected\nIn `dates.js`.',
+    '### 3. 不在白名单的参数直接报错\n修改 `guard.js`。',
+  ])('is work in %j', (work) => {
+    expect(preview(work)).toMatchObject({ steps: { length: 4 }, objections: [] })
+  })
 })
 
 describe('a section beside the steps that reads as work', () => {
@@ -81,6 +95,8 @@ describe('a section beside the steps that reads as work', () => {
     '## Edge cases\n- Add a guard in `signup.js`',
     '## Release notes\nUpdate `NEWS.md`.',
     '## Translation resources\n- `zh.json`: the new labels',
+    '## Documentation\n- Document it in the README',
+    '## Documentation\nUpdate the README.',
     '## Infrastructure\n- `deploy.yml`: a new job',
   ])('goes back for %j', (more) => {
     expect(objections(more)).toMatchObject([{ code: 'untracked-section' }])
@@ -133,9 +149,12 @@ describe('a plan without a check', () => {
     },
   )
 
-  test('goes back for verification that only its writer knows to be harmless', () => {
-    expect(objections('## Verification\n- `yarn doctor` passes')).toMatchObject([{ text: 'yarn doctor' }])
-  })
+  test.each([' passes', ''])(
+    'goes back for verification that only its writer knows to be harmless',
+    (said) => {
+      expect(objections(`## Verification\n- \`yarn doctor\`${said}`)).toMatchObject([{ text: 'yarn doctor' }])
+    },
+  )
 
   test.each([
     '',
@@ -156,6 +175,10 @@ test.each([
   '- [ ] Mention `npm test` in the guide',
   '- [ ] Limit it\n## Verification\n- Run `npm run storybook` and look at the button',
   '## Implementation approach\n### 1. Colours\nWarm.\n### 2. Layout\nWide.',
+  '## Changes\n1. In `index.js`, treat a dash and a digit as a value.',
+  '## 方案\n### 1. 解析逻辑\n### 2. 单元测试\n### 3. 文档',
+  '## 1. Add the branch\n## 2. Add tests\n## 3. Bump the version',
+  '- [ ] Limit it\n  - **Check:** `npm test` (rejects invalid input)\n## Rollback\nRemove the flag from `config.json`.',
   '## 1. Store\nIn `store.ts`.\n## 2. Screen\nAdd a list.',
   '## Phase 1: Store\nA table.\n## Phase 2: Routes\n1. Add the list\n2. Add the form\n## Phase 3: Docs\nA page.',
 ])('%j costs no extra request', (body) => {

@@ -12,8 +12,9 @@ describe('a checklist called Steps, added to phases', () => {
     expect(commands.map(({ text, step }) => [text, step])).toEqual([
       ['test -f sanded', undefined],
       ['npm test', undefined],
+      ['./dip the-door', undefined],
     ])
-    expect(manual).toMatchObject([{ text: expect.stringContaining('./dip the-door') }])
+    expect(manual).toEqual([])
   })
 
   test('does not erase them when it lists only other work', () => {
@@ -23,6 +24,13 @@ describe('a checklist called Steps, added to phases', () => {
       expect.objectContaining({ code: 'untracked-box', text: 'Write the news' }),
     )
   })
+})
+
+test('numbered verification is still listed beside a checklist of the other sections', () => {
+  const { commands, manual } = previewPlan(
+    '# T\n## Steps\n- [ ] Store it\n- [ ] Show it\n## 1. Store\n## 2. Screen\n## 3. Verification\n- `make test`\n- Open the page',
+  )
+  expect([...commands, ...manual].map(({ text }) => text)).toEqual(['make test', 'Open the page'])
 })
 
 test('a to-do list that replaces the sections keeps what proves them', () => {
@@ -36,4 +44,19 @@ test('a check that later work undoes does not close a plan that retells both', (
   const text =
     '# Shim\n## Task 1: Create shim\n- **Check:** `test -f shim`\n## Task 2: Remove shim\n- **Check:** `! test -f shim`\n## To-do list\n- [ ] Create shim\n- [ ] Remove shim'
   expect(previewPlan(text).commands.map((command) => command.text)).toEqual(['! test -f shim'])
+})
+
+test.each([
+  '## Changes\n1. Edit the parser\n   - **Check:** `node parse.js`\n2. Add tests\n   - Verify: `npm run lint`',
+  '## 1. Edit the parser\n- **Check:** `node parse.js`\n## 2. Add tests\nIn `num.js`.\nVerify: `npm run lint`',
+  '## Approach\n### 1. See it fail\n- **Check:** `! node parse.js`\n### 2. Mend it\n- **Check:** `node parse.js` and `npm run lint`',
+])('the checklist that answers a send-back keeps the checks of %j', (work) => {
+  for (const list of ['- [ ] Handle dashes', '### Phase 1: All\n- [ ] Handle dashes']) {
+    const { steps, commands, manual } = previewPlan(
+      `# T\n${work}\n## Steps\n${list}\n## Verification\n- \`npm test\``,
+    )
+    expect(steps.map(({ title }) => title)).toEqual(['Handle dashes'])
+    expect(commands.map(({ text }) => text)).toEqual(['node parse.js', 'npm run lint', 'npm test'])
+    expect(manual).toEqual([])
+  }
 })

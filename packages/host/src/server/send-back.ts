@@ -14,7 +14,7 @@ const REASONS_GIVEN = 6
 const FIXES: Record<Exclude<Objection['code'], 'unreadable'>, string> = {
   'no-steps': 'No steps were found.',
   'nothing-open': 'Every step reads as finished. Put what is still to do in the same list, as open steps.',
-  'work-in-doubt': 'would be the first step, but it is unclear which list is the work.',
+  'work-in-doubt': 'would be a step, but it is unclear which lines are the work.',
   'untracked-box': 'would not be tracked. Move it among the steps, or drop its box.',
   'untracked-section': 'reads as work, but would not be tracked.',
   'finished-without-box':

@@ -1,5 +1,5 @@
 // Whether lines read as things to do, whatever heading they are under.
-import { DOING, EXCEPTIONS, INFORMING, UNCHANGED } from '../vocabulary.ts'
+import { DOING, INFORMING, UNCHANGED } from '../vocabulary.ts'
 import { type Block, isEntry } from './block.ts'
 import { withoutName } from './names.ts'
 import { isOrder, isPart, kindOf } from './sections.ts'
@@ -9,13 +9,10 @@ const DOES = new RegExp(`^${anyOf(DOING)}${WORD_END}`, 'iu')
 const INFORMS = new RegExp(`(?<![a-z])${anyOf(INFORMING)}`, 'iu')
 const FILE_FIRST = /^`?[\w@./-]{1,120}\.[a-z]{1,5}\b(?!\()/
 const CODE_FIRST = /^.{0,30}?(?:`|\w\/\w|\w\.[a-z])/
-const LEFT_ALONE = new RegExp(
-  `(?:^|[—–(（:：;；-] ?\\**)${anyOf(UNCHANGED)}(?: ?[(（](?!${anyOf(EXCEPTIONS)})[^)）]*)?[*)）.。]*$`,
-  'iu',
-)
+const LEFT_ALONE = new RegExp(`(?:^|[—–(（:：;；-] ?\\**)${anyOf(UNCHANGED)}[*)）.。]*$`, 'iu')
 
-export function mostly(blocks: Block[], test: (block: Block) => boolean): boolean {
-  return blocks.filter(test).length * 2 >= blocks.length
+export function mostly<Item>(items: Item[], test: (item: Item) => boolean): boolean {
+  return items.filter(test).length * 2 >= items.length
 }
 
 function wordsOf({ title }: Block): string {

@@ -1,8 +1,19 @@
-import { type Block, descendants, isMarked, isTracked, type Role, statusFields } from './block.ts'
+import {
+  type Block,
+  descendants,
+  holdersOf,
+  holdsBox,
+  isMarked,
+  isTracked,
+  type Role,
+  statusFields,
+} from './block.ts'
+import { givesOrder } from './doing.ts'
 import type { Mentions } from './mentions.ts'
 import { namedPhases } from './named-phases.ts'
 import { BARE } from './names.ts'
 import { type Proposal, proposedWork } from './proposal.ts'
+import { readingUnder } from './readings.ts'
 import { repeats, takesUp } from './repeats.ts'
 import { areMoves, areRemarks, firstFound, onlySchedule } from './rival-readings.ts'
 import { isBesideWork, isNamedOutright, kindOf, namedBy } from './sections.ts'
@@ -94,8 +105,9 @@ export function findPhases(root: Block, title: Block | undefined): Found {
   ]
   const mentions = firstFound(rules, own)
   const blocks = own(mentions).flat()
-  const listed = listedAgain(sections, blocks)
-  if (listed) return { mentions: withChecklists(once(contentsOf(listed))), inDoubt: false, retold: blocks }
+  const steps = stepsSection(sections)
+  if (steps && listsAgain(steps, blocks))
+    return { mentions: withChecklists(once(contentsOf(steps))), inDoubt: false, retold: blocks }
   const isGuessed =
     !!proposal?.inDoubt &&
     proposal.blocks.some((block) => blocks.includes(block) && (block.title.name?.rank ?? BARE) === BARE)
@@ -106,7 +118,12 @@ export function findPhases(root: Block, title: Block | undefined): Found {
     inside.size > 0 && !!first?.title.name?.leads && !!proposal?.blocks.some((block) => !inside.has(block))
   return {
     mentions,
-    retold: blocks.flatMap((block) => replaced.get(block) ?? []),
+    retold: [
+      ...blocks.flatMap((block) => replaced.get(block) ?? []),
+      ...(steps && holdersOf(blocks).has(steps) && blocks.some(holdsBox)
+        ? proposedBefore(steps, root, title)
+        : []),
+    ],
     inDoubt:
       ((isGuessed || isLone) && !blocks.some(isTracked)) ||
       mentions.flat().some((block) => repeated.has(block)),
@@ -120,19 +137,30 @@ export function yieldsToList(work: Block[]): boolean {
   return !work.some((block) => isTicked(block) || descendants(block).some(isTicked))
 }
 
-/** The checklist that we ask of a plan that goes back. */
-function listedAgain(sections: Block[], work: Block[]): Block | undefined {
-  const steps = sections.findLast(
+/** Where we ask a plan that goes back to put its checklist. */
+function stepsSection(sections: Block[]): Block | undefined {
+  return sections.findLast(
     ({ level, title }) => level === 2 && /^(?:implementation |实施)?(?:steps|步骤)$/i.test(namedBy(title)),
   )
-  if (!steps) return undefined
+}
+
+/** The work that this checklist has taken the place of. A numbered "Verification" is still read as that. */
+function proposedBefore(steps: Block, root: Block, title: Block | undefined): Block[] {
+  const verifies = (block: Block): boolean =>
+    block.kind === 'heading' && !givesOrder(block) && !!readingUnder(block, undefined, false)
+  return (proposedWork(root, title, steps)?.blocks ?? []).filter(
+    (block) => yieldsToList([block]) && !verifies(block),
+  )
+}
+
+function listsAgain(steps: Block, work: Block[]): boolean {
   const inside = new Set([steps, ...descendants(steps)])
   const outranked = work.filter((block) => !inside.has(block))
   const isApart = outranked.length > 0 && yieldsToList(outranked)
   // A list of only what was missing must not erase the rest.
   const boxes = [...inside].filter(({ box }) => box).length
   const covers = boxes > 1 && (takesUp(steps, outranked) || boxes > outranked.length)
-  return isApart && covers ? steps : undefined
+  return isApart && covers
 }
 
 /** Cursor once kept its to-dos under a last heading, below a plan that has no boxes. */

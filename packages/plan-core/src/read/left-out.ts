@@ -4,7 +4,10 @@ import { isToConfirm } from './criteria.ts'
 import { givesOrder, informs, isLeftAlone, mostly, saysToDo } from './doing.ts'
 import { filesIn, quotedFiles } from './named-files.ts'
 import { TASK } from './names.ts'
-import { isFraming, kindOf, namesWork } from './sections.ts'
+import { isFraming, kindOf, namedBy, namesWork } from './sections.ts'
+
+/** Its orders are for the day that the work is taken back. */
+const UNDOING = /^(?:roll ?back|回滚)/i
 
 /** The sections beside the work that read as more of it. `work` is the phases and all their steps. */
 export function leftOutSections(phases: Block[], work: Block[]): Block[] {
@@ -37,7 +40,8 @@ export function leftOutSections(phases: Block[], work: Block[]): Block[] {
     // What comes before the work mostly leads up to it, and so does all around numbered tasks.
     if (areTasks || isBefore) return isElsewhere && (namesWork(section) || saysToDo(section))
     const entries = descendants(section).filter(isEntry)
-    return isElsewhere || saysToDo(section) || (entries.length > 0 && mostly(entries, givesOrder))
+    const listsWork = entries.length > 0 ? mostly(entries, saysToDo) : section.children.some(givesOrder)
+    return isElsewhere || saysToDo(section) || listsWork
   })
 }
 
@@ -52,6 +56,7 @@ function isSideSection(section: Block): boolean {
     (!isFraming(section) || (role === 'context' && informs(section))) &&
     !isToConfirm(section) &&
     !isLeftAlone(section) &&
-    kindOf(section) !== 'files'
+    kindOf(section) !== 'files' &&
+    !UNDOING.test(namedBy(section.title))
   )
 }

@@ -7,7 +7,6 @@ import {
   isFraming,
   isNamedOutright,
   isPart,
-  isPutOff,
   type Kind,
   kindOf,
   namedBy,
@@ -52,7 +51,8 @@ const isNumbered = ({ title: { name } }: Block): boolean => !!name?.leads && !/^
 const mayBeWork = (block: Block): boolean => !isFraming(block) && block.role !== 'verification'
 const headingsIn = (section: Block): Block[] => section.children.filter((block) => block.kind === 'heading')
 
-export function proposedWork(root: Block, title: Block | undefined): Proposal | undefined {
+/** With `without`, the work as it read before that section was added. */
+export function proposedWork(root: Block, title: Block | undefined, without?: Block): Proposal | undefined {
   const sections: { section: Block; kind: Kind; shape: Shape; blocks: Block[] }[] = []
   const recaps: Block[] = []
   let hasOrders = false
@@ -85,7 +85,7 @@ export function proposedWork(root: Block, title: Block | undefined): Proposal | 
           : [],
     )
     for (const inner of headingsIn(section))
-      if (inner === title || (mayBeWork(inner) && !steps.has(inner)))
+      if (inner === title || (inner !== without && mayBeWork(inner) && !steps.has(inner)))
         visit(inner, shape === 'headings' && namesPart(inner))
   }
   visit(root)
@@ -187,7 +187,7 @@ export function proposedWork(root: Block, title: Block | undefined): Proposal | 
   if (listed) return { blocks: listed.blocks, isStated: false, inDoubt: false }
   // What stands between the context and the verification is the work.
   const chapters = headingsIn(title && headingsIn(title).length > 0 ? title : root).filter(
-    (block) => block !== title,
+    (block) => block !== title && block !== without,
   )
   const end = chapters.findIndex((block) => block.role === 'verification')
   const between = chapters
@@ -231,9 +231,7 @@ function lastWord({ title }: Block): string | undefined {
 function contentsOf(section: Block, kind: Kind, title: Block | undefined): [Shape, Block[]] {
   const headings = headingsIn(section).filter((block) => block !== title)
   // Among numbered headings, one without a number is a remark.
-  const run = withoutRecap(
-    headings.filter((block) => isNumbered(block) && block.role !== 'context' && !isPutOff(block)),
-  )
+  const run = headings.filter((block) => isNumbered(block) && block.role !== 'context')
   const areChapters =
     run.slice(0, 2).some((block) => block.role === 'goal' || block.role === 'summary') ||
     headings.some((block, index) => index < 2 && isNumbered(block) && block.role === 'context')
@@ -282,12 +280,6 @@ function contentsOf(section: Block, kind: Kind, title: Block | undefined): [Shap
   if (parts.length > 0 && isNamed && !holdsWork) return ['headings', parts]
   if (numbered.length > 0) return ['numbered items', numbered]
   return ['entries', listIn(section)]
-}
-
-/** After steps, "6. Files to modify" only sums them up. After "1. Files to create", it is more of the work. */
-function withoutRecap(run: Block[]): Block[] {
-  const listsFiles = (block: Block): boolean => kindOf(block) === 'files' && goesOverWork(block)
-  return run.slice(0, 2).some(listsFiles) ? run : run.filter((block) => !listsFiles(block))
 }
 
 function numberedIn({ children }: Block): Block[] {

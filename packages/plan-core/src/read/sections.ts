@@ -26,7 +26,7 @@ const KINDS: [Kind, RegExp][] = [
   ['changes', /^changes\b/i],
   ['order', new RegExp(`^${anyOf(WORK_OPENINGS)} ?${anyOf(SCHEDULING)}`, 'iu')],
 ]
-const WORK_ITSELF = new RegExp(`^${anyOf(WORK_OPENINGS)}(?:e?s|ing)?${WORD_END}(?!\\.\\w)`, 'iu')
+const WORK_ITSELF = new RegExp(`^${anyOf(WORK_OPENINGS)}(?:e?s|ing)?${WORD_END}`, 'iu')
 const CHANGES_ALONE = new RegExp(`^(?:code |\\w+ (?=to ))?${anyOf(WORK_HEADINGS.changes)}`, 'iu')
 const GOES_OVER = new RegExp(
   `^(?:${anyOf(WORK_OPENINGS)} ?)?${anyOf(`${WORK_HEADINGS.order}|${WORK_HEADINGS.files}`)}$`,
@@ -50,7 +50,7 @@ export function namedBy(title: Pick<Title, 'text' | 'name'>): string {
   const text = withoutName(title)
     .slice(0, 200)
     .replace(/^[^\p{L}`]+/u, '')
-  return (text.split(/[:：(（&/—与]|\s(?:and|or|-)\s/i)[0] ?? '').replace(/[^\p{L}`]+$/u, '')
+  return (text.split(/[:：(（&/—与]|\s(?:and|-)\s/i)[0] ?? '').replace(/[^\p{L}`]+$/u, '')
 }
 
 /** "Tasks" in "Deliverables & Tasks", and all of a heading that joins nothing. */

@@ -1,7 +1,7 @@
 import type { ManualItem } from '../plan.ts'
 import { mayOnlyProve, onlyProves } from '../shell/programs.ts'
 import { type Block, descendants, holdersOf } from './block.ts'
-import { codeSpans, withoutCode } from './code.ts'
+import { CODE, codeSpans, withoutCode } from './code.ts'
 import { namesProgram } from './commands.ts'
 import { expectationOf } from './expectations.ts'
 import { commandsInFence, commandsInProse, isByHand } from './found-commands.ts'
@@ -29,7 +29,9 @@ export function strayCommand(phases: Block[], manual: ManualItem[]): ManualItem 
 
 /** Only the plan's writer knows whether `yarn doctor` is harmless. One that is known to be was left out for a reason. */
 function unknownIn(item: string): string[] {
-  if (item.length > MAX_LINE_LENGTH || isByHand(item) || !mustPass(item)) return []
+  if (item.length > MAX_LINE_LENGTH || isByHand(item)) return []
+  // Alone on its line, a command is meant to pass.
+  if (!mustPass(item) && /\p{L}/u.test(item.replaceAll(CODE, ''))) return []
   return codeSpans(item).filter((span) => mayOnlyProve(span.split(' ')) && !onlyProves(span.split(' ')))
 }
 
