@@ -2,8 +2,9 @@ import { heavy } from './heavy.ts'
 import type { Command, ManualItem, Place, Status, Warning } from './plan.ts'
 import { readDocument } from './read/document.ts'
 import { areGuessed, arePieced, areTooFew, remarkAmong } from './read/doubts.ts'
-import { yieldsToList } from './read/find-phases.ts'
+import { yieldsToList } from './read/steps-list.ts'
 import { leftOutSections } from './read/left-out.ts'
+import { nameOf } from './read/names.ts'
 import { planOf } from './read/read-plan.ts'
 import { strayCommand } from './read/stray-commands.ts'
 import { unitsOf } from './read/units.ts'
@@ -16,6 +17,8 @@ export interface PreviewStep {
   place: Place
   line: number
   title: string
+  /** Its title opens with a number of its own, as "Step 2" does. */
+  isNumbered: boolean
   /** The title of its phase, unless it is one itself. */
   phase?: string
   status: Status
@@ -84,6 +87,7 @@ function previewOf(text: string): PlanPreview {
       place,
       line,
       title,
+      isNumbered: !!nameOf(title)?.leads,
       ...(phase && { phase }),
       status,
       optional,

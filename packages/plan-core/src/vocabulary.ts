@@ -156,7 +156,7 @@ export const EXPECTATIONS = {
   failure: String.raw`(?:^[\s(（—–:：→|-]*|(?:should|must|will|to|still|it|they|tests?|expect\w*:?|期望|currently|now) )fail(?:s|ing)?|(?:^[\s(（—–:：→-]*|(?:verify|confirm|be|is) )red|(?:not|\w+n't) (?:yet )?(?:pass|succeed|compile)|exits? (?:with )?(?:code )?[1-9]\d*|non-?zero|[不未]通[过過]|(?:^|应该?|预期|期望|确认|仍然?|会)失败`,
   trouble: String.raw`fail\w*|errors?|失败|报错|错误`,
   mishap: String.raw`(?:^| ; )[\s(（—–:：→|-]*(?:(?:reports?|shows?|gives?) )?(?:[1-9]\d* (?:tests? )?(?:fail\w*|errors?)|[1-9]\d* ?个?失败|\w+error|error:|\w+exception|(?:应该?|预期|会)?报错)`,
-  refusal: String.raw`(?:^(?:now |still )?|(?:should|must|will|it) )(?:rejects?|refuses?|complains?|crash(?:es)?|aborts?|throws?|errors out)|(?:rejects|refuses) (?:the|it|this)|(?:^|应该?|会|必须)拒绝`,
+  refusal: String.raw`(?<!(?:not|n't|no|never|longer|without) )(?:rejects?|refuses?|complains?|crash(?:es)?|aborts?|throws?|errors out)|(?<![不未]再?会?)拒绝`,
   failedCount: String.raw`[1-9]\d* failed`,
   negation: String.raw`(?:not|\w+n't|never|no longer|non)(?: (?:be|returns?|prints?|finds?|comes? back))?[ -](?:empty|nothing|none|zero|0)|nothing else|before the (?:change|fix)|不[为是会应能]{1,2}空|非空`,
   excuse: String.raw`except|only|but|other than|apart from|besides|outside|pre-?existing|known|unrelated|除|仅|只|既有|已知|原有`,

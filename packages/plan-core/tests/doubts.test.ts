@@ -97,6 +97,7 @@ describe('a section beside the steps that reads as work', () => {
     '## Translation resources\n- `zh.json`: the new labels',
     '## Documentation\n- Document it in the README',
     '## Documentation\nUpdate the README.',
+    '## Rollback support\n- Add `down.sql`',
     '## Infrastructure\n- `deploy.yml`: a new job',
   ])('goes back for %j', (more) => {
     expect(objections(more)).toMatchObject([{ code: 'untracked-section' }])
@@ -179,6 +180,8 @@ test.each([
   '## 方案\n### 1. 解析逻辑\n### 2. 单元测试\n### 3. 文档',
   '## 1. Add the branch\n## 2. Add tests\n## 3. Bump the version',
   '- [ ] Limit it\n  - **Check:** `npm test` (rejects invalid input)\n## Rollback\nRemove the flag from `config.json`.',
+  '## Implementation\nAdd a guard to `index.js`.',
+  '## Changes\n### 1. Add the guard\n### 2. What to show when the user is not signed in',
   '## 1. Store\nIn `store.ts`.\n## 2. Screen\nAdd a list.',
   '## Phase 1: Store\nA table.\n## Phase 2: Routes\n1. Add the list\n2. Add the form\n## Phase 3: Docs\nA page.',
 ])('%j costs no extra request', (body) => {

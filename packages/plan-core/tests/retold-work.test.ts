@@ -12,9 +12,8 @@ describe('a checklist called Steps, added to phases', () => {
     expect(commands.map(({ text, step }) => [text, step])).toEqual([
       ['test -f sanded', undefined],
       ['npm test', undefined],
-      ['./dip the-door', undefined],
     ])
-    expect(manual).toEqual([])
+    expect(manual).toMatchObject([{ text: expect.stringContaining('./dip the-door') }])
   })
 
   test('does not erase them when it lists only other work', () => {
@@ -47,16 +46,27 @@ test('a check that later work undoes does not close a plan that retells both', (
 })
 
 test.each([
-  '## Changes\n1. Edit the parser\n   - **Check:** `node parse.js`\n2. Add tests\n   - Verify: `npm run lint`',
-  '## 1. Edit the parser\n- **Check:** `node parse.js`\n## 2. Add tests\nIn `num.js`.\nVerify: `npm run lint`',
-  '## Approach\n### 1. See it fail\n- **Check:** `! node parse.js`\n### 2. Mend it\n- **Check:** `node parse.js` and `npm run lint`',
+  '## Changes\n1. Edit the parser\n   - **Check:** `make test`\n2. Add tests\n   - Verify: `npm run lint`',
+  '## 1. Edit the parser\n- **Check:** `make test`\n## 2. Add tests\nIn `num.js`.\nVerify: `npm run lint`',
+  '## Approach\n### 1. Look\n### 2. Mend it\n- **Check:** `make test` and `npm run lint`',
 ])('the checklist that answers a send-back keeps the checks of %j', (work) => {
   for (const list of ['- [ ] Handle dashes', '### Phase 1: All\n- [ ] Handle dashes']) {
     const { steps, commands, manual } = previewPlan(
       `# T\n${work}\n## Steps\n${list}\n## Verification\n- \`npm test\``,
     )
     expect(steps.map(({ title }) => title)).toEqual(['Handle dashes'])
-    expect(commands.map(({ text }) => text)).toEqual(['node parse.js', 'npm run lint', 'npm test'])
+    expect(commands.map(({ text }) => text)).toEqual(['make test', 'npm run lint', 'npm test'])
     expect(manual).toEqual([])
   }
+})
+
+test.each([
+  '## Rollback\nRevert it.\n- **Check:** `test ! -f data.db`',
+  '## Approach\n### Option A: a tokenizer (rejected)\n- **Check:** `test -f tokenizer.js`\n### Option B: a guard',
+  '## Changes\n### 1. Branch\n### 2. Docs\n### 3. Out of scope\n- **Check:** `test -f more.js`',
+  '## Changes\n### 1. Branch\n### 2. Docs\n### 3. Cache (skipped)\n- **Check:** `test -f cache.js`',
+  '## Changes\n### 1. Branch\n- **Check:** `rm data.db`\n### 2. Docs\n- **Check:** `npm run dev`',
+])('beside a checklist, nothing is run from %j', (section) => {
+  const text = `# T\n## Steps\n- [ ] Add the branch\n- [ ] Add the docs\n${section}\n## Verification\n- \`npm test\``
+  expect(previewPlan(text).commands).toMatchObject([{ text: 'npm test' }])
 })

@@ -293,3 +293,14 @@ test.each([
 ])('a denial elsewhere in %j leaves its check', (line, commands) => {
   expect(closing(`- ${line}`)).toEqual(commands)
 })
+
+test.each([
+  '- `npm test` passes, including the new test that it throws on null',
+  '- Run `npm test` to verify the API rejects the expired token',
+  '- `npm test` 全部通过（非法参数应拒绝）',
+  'Run: `npm test`\nExpected: PASS (it rejects the empty name)',
+  '- **Check:** `npm test` (covers: should reject empty names)',
+])('what tests cover is no expectation of failure in %j', (line) => {
+  for (const text of [`### Task 1: Guard\n## Verification\n${line}`, `### Task 1: Verify it\n${line}`])
+    expect(previewPlan(`# T\n${text}`).commands).toMatchObject([{ text: 'npm test' }])
+})

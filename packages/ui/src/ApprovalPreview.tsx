@@ -17,8 +17,6 @@ import { NextPlanChoices } from './spend/NextPlanChoices.tsx'
 type Facts = NonNullable<Approval['facts']>
 
 const ROWS_SHOWN = 200
-/** "2. Add tests" and "Step 2: Add tests" need no second number. */
-const OWN_NUMBER = /^(?:\d+[a-z]?[.)、]|\p{L}+ ?\d[\d.]*[:：])/u
 
 const useT = defineMessages({
   en: {
@@ -138,7 +136,7 @@ function Steps({ steps, workers }: Facts): ReactNode {
   const rows = steps.map((step) => (
     <Remarked key={step.key} text={step.title} remark={step.status === 'complete' && t('done')} />
   ))
-  const areNumbered = steps.some((step) => OWN_NUMBER.test(step.title))
+  const areNumbered = steps.filter((step) => step.isNumbered).length * 2 > steps.length
   return (
     <Group icon="plan" title={title} rows={rows} list={areNumbered ? 'ul' : 'ol'} open={steps.length <= 6} />
   )

@@ -27,7 +27,7 @@ const FIXES: Record<Exclude<Objection['code'], 'unreadable'>, string> = {
 }
 
 const LIST_THE_WORK =
-  'Keep your text, and list all the work, tests and docs too, as "- [ ] <step>" under "## Steps" ("[x]" if done). Put no box anywhere else.'
+  'Keep your text, and list all the work, tests and docs too, as "- [ ] <step>" under "## Steps" ("[x]" if done). Move each check under its step, and put no box anywhere else.'
 
 const NAME_THE_PROOF =
   'It has no check. If a harmless command that ends by itself proves the work, put "- **Check:** `<command>`" under the last step.'

@@ -9,7 +9,7 @@ export interface ConfigChange {
   names: string[]
 }
 
-const RUNS_TESTS = /\b(?:tests?|spec|vitest|jest|mocha|pytest|unittest|ava|tox|nox)\b/
+const RUNS_TESTS = /\b(?:tests?|spec|vitest|jest|mocha|pytest|unittest|ava|tape|uvu|tox|nox)\b/
 const NAMED_LIKE_A_CHECK = /(?:^|[/._-])(?:check|test|verify|validate|lint|ci|smoke|e2e)s?[._/-]/i
 const SELECTS =
   /exclude|ignore|include|deselect|testMatch|testRegex|NamePattern|grep|testpaths|addopts|NoTests/i

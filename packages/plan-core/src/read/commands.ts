@@ -4,7 +4,7 @@ import { hasProvingSubcommand, isKnownProgram, onlyProves } from '../shell/progr
 import { isNegated, operandsOf, stagesOf, statementsOf, wordsOf } from '../shell/syntax.ts'
 import { CONFIRMS, JOINERS, PROSE_WORDS, RUNS } from '../vocabulary.ts'
 import { CODE, codeSpans } from './code.ts'
-import { expectationOf, qualifies } from './expectations.ts'
+import { expectationOf, qualifies, refuses } from './expectations.ts'
 import { anyOf } from './words.ts'
 
 const PROSE = new Set(PROSE_WORDS.split('|'))
@@ -73,7 +73,7 @@ function meaningOf(command: string, after: string, said: string): string | undef
   const node = another ? undefined : statement?.command
   const last = node && operandsOf(node).at(-1)
   const searches = !!last && isSearch(wordsOf(stagesOf(last).at(-1)))
-  const expectation = expectationOf(after, searches)
+  const expectation = expectationOf(after, searches) ?? (refuses(command, after) ? 'doubt' : undefined)
   if (expectation === 'success' || (!expectation && said === '')) {
     // Of a test run, a remark says what it covers. Of anything else, it may say the opposite of the exit code.
     const isSettled = !!last && (isNegated(last) || onlyProves(wordsOf(stagesOf(last)[0])))

@@ -2,14 +2,14 @@
 import { UNCHANGED } from '../vocabulary.ts'
 import type { Block } from './block.ts'
 import { holdsOrders, informs, mostly, readAsWork, saysToDo } from './doing.ts'
-import { yieldsToList } from './find-phases.ts'
+import { yieldsToList } from './steps-list.ts'
 import { filesIn } from './named-files.ts'
 import { BARE, withoutName } from './names.ts'
 import { isFraming, isPutOff, kindOf, namedBy, namesAllWork, namesWork, roleOf } from './sections.ts'
 import { anyOf } from './words.ts'
 
 const RULES_OUT = new RegExp(
-  `^what\\b.{0,30}(?:\\bnot\\b|n't|\\bstays\\b)|[—–:：-] ?${anyOf(UNCHANGED)} ?[(（]`,
+  `^what(?:'s)? (?:[\\w']+ ){0,2}(?:not|\\w+n't|stays)\\b|[—–:：-] ?${anyOf(UNCHANGED)} ?[(（]`,
   'iu',
 )
 const BARE_NUMBER = /^(?:\d|.{1,3}[、.)])/
@@ -90,7 +90,12 @@ export function arePieced(phases: Block[], steps: Block[]): boolean {
 export function areTooFew(steps: Block[]): boolean {
   const [first, second] = steps
   if (!first || !yieldsToList(steps)) return false
-  const isLone = !second && first.kind === 'heading' && !saysToDo(first) && first.title.name?.number !== '1'
+  const isLone =
+    !second &&
+    first.kind === 'heading' &&
+    !saysToDo(first) &&
+    !namesWork(first) &&
+    first.title.name?.number !== '1'
   return isLone || !steps.some(isWork)
 }
 

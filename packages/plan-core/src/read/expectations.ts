@@ -1,3 +1,4 @@
+import { runsTests } from '../evidence/compare-config.ts'
 import { DISSUADING, EXPECTATIONS } from '../vocabulary.ts'
 
 /** What the words around a command expect of it. `doubt`: something that no exit code shows. */
@@ -28,6 +29,12 @@ export function rulesOut(before: string, after: string): boolean {
   return NOT_NEXT.test(before.slice(-60)) || NOT_LAST.test(after.slice(0, 60))
 }
 
+/** Whether a tool is to turn its input down, which may be a failure. Said of a test run, that is what the tests cover. */
+export function refuses(command: string, words: string): boolean {
+  const [sentence = ''] = words.slice(0, 600).split(/\.\s|。/, 1)
+  return REFUSAL.test(sentence) && !SUCCESS.test(sentence) && !runsTests(command)
+}
+
 /** Whether words, besides those for success, speak of output or of something absent, which an exit code may not show. */
 export function qualifies(words: string): boolean {
   const rest = words.slice(0, 600).replaceAll(NO_FAILURE, '').replace(SUCCESS, '')
@@ -41,8 +48,7 @@ export function expectationOf(words: string, searches = false): Expectation | un
   const plain = text.replaceAll(NO_FAILURE, ' pass ')
   const rest = plain.replaceAll(FAILURE, ' ')
   if (rest !== plain) return SUCCESS.test(rest) ? 'doubt' : 'failure'
-  if (REFUSAL.test(plain) || FAILED_COUNT.test(plain) || (TROUBLE.test(plain) && EXCUSE.test(plain)))
-    return 'doubt'
+  if (FAILED_COUNT.test(plain) || (TROUBLE.test(plain) && EXCUSE.test(plain))) return 'doubt'
   if (SUCCESS.test(plain)) return 'success'
   if (MISHAP.test(plain)) return 'doubt'
   return OUTPUT.test(plain) ? 'output' : undefined

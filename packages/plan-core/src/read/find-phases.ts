@@ -1,22 +1,12 @@
-import {
-  type Block,
-  descendants,
-  holdersOf,
-  holdsBox,
-  isMarked,
-  isTracked,
-  type Role,
-  statusFields,
-} from './block.ts'
-import { givesOrder } from './doing.ts'
+import { type Block, descendants, isMarked, isTracked, type Role } from './block.ts'
 import type { Mentions } from './mentions.ts'
 import { namedPhases } from './named-phases.ts'
 import { BARE } from './names.ts'
 import { type Proposal, proposedWork } from './proposal.ts'
-import { readingUnder } from './readings.ts'
-import { repeats, takesUp } from './repeats.ts'
+import { listsAgain, proposedBefore, stepsSection } from './steps-list.ts'
+import { repeats } from './repeats.ts'
 import { areMoves, areRemarks, firstFound, onlySchedule } from './rival-readings.ts'
-import { isBesideWork, isNamedOutright, kindOf, namedBy } from './sections.ts'
+import { isBesideWork, isNamedOutright, kindOf } from './sections.ts'
 import { contentsOf, listOf, otherChecklists, unnamedWork } from './unnamed-phases.ts'
 
 export interface Found {
@@ -120,47 +110,12 @@ export function findPhases(root: Block, title: Block | undefined): Found {
     mentions,
     retold: [
       ...blocks.flatMap((block) => replaced.get(block) ?? []),
-      ...(steps && holdersOf(blocks).has(steps) && blocks.some(holdsBox)
-        ? proposedBefore(steps, root, title)
-        : []),
+      ...(steps ? proposedBefore(steps, blocks, root, title) : []),
     ],
     inDoubt:
       ((isGuessed || isLone) && !blocks.some(isTracked)) ||
       mentions.flat().some((block) => repeated.has(block)),
   }
-}
-
-/** Work without boxes or status lines yields to a checklist called Steps. */
-export function yieldsToList(work: Block[]): boolean {
-  const isTicked = (block: Block): boolean =>
-    !!block.box || (block.kind !== 'row' && statusFields(block).some(({ status }) => status !== 'unknown'))
-  return !work.some((block) => isTicked(block) || descendants(block).some(isTicked))
-}
-
-/** Where we ask a plan that goes back to put its checklist. */
-function stepsSection(sections: Block[]): Block | undefined {
-  return sections.findLast(
-    ({ level, title }) => level === 2 && /^(?:implementation |实施)?(?:steps|步骤)$/i.test(namedBy(title)),
-  )
-}
-
-/** The work that this checklist has taken the place of. A numbered "Verification" is still read as that. */
-function proposedBefore(steps: Block, root: Block, title: Block | undefined): Block[] {
-  const verifies = (block: Block): boolean =>
-    block.kind === 'heading' && !givesOrder(block) && !!readingUnder(block, undefined, false)
-  return (proposedWork(root, title, steps)?.blocks ?? []).filter(
-    (block) => yieldsToList([block]) && !verifies(block),
-  )
-}
-
-function listsAgain(steps: Block, work: Block[]): boolean {
-  const inside = new Set([steps, ...descendants(steps)])
-  const outranked = work.filter((block) => !inside.has(block))
-  const isApart = outranked.length > 0 && yieldsToList(outranked)
-  // A list of only what was missing must not erase the rest.
-  const boxes = [...inside].filter(({ box }) => box).length
-  const covers = boxes > 1 && (takesUp(steps, outranked) || boxes > outranked.length)
-  return isApart && covers
 }
 
 /** Cursor once kept its to-dos under a last heading, below a plan that has no boxes. */

@@ -6,7 +6,7 @@ import { isNegated, operandsOf, type ShellNode, stagesOf, statementsOf, wordsOf 
 import { BY_HAND } from '../vocabulary.ts'
 import { CODE } from './code.ts'
 import { namesProgram } from './commands.ts'
-import { expectationOf, rulesOut } from './expectations.ts'
+import { expectationOf, refuses, rulesOut } from './expectations.ts'
 import { anyOf } from './words.ts'
 
 export interface Found {
@@ -212,7 +212,9 @@ function proofOf(node: ShellNode, text: string, words: string, acted: boolean): 
   }
   const proves =
     onlyProves(first) && !isNegated(node) && later.every(([program = '']) => FILTERS.has(program))
-  return proves && expectation !== 'failure' && expectation !== 'doubt' ? text : undefined
+  return proves && expectation !== 'failure' && expectation !== 'doubt' && !refuses(text, words)
+    ? text
+    : undefined
 }
 
 /** As `UPDATE_SNAPSHOTS=1 npm test` does. */

@@ -7,7 +7,7 @@ import { TASK } from './names.ts'
 import { isFraming, kindOf, namedBy, namesWork } from './sections.ts'
 
 /** Its orders are for the day that the work is taken back. */
-const UNDOING = /^(?:roll ?back|回滚)/i
+const UNDOING = /^(?:roll ?back|回滚)$/i
 
 /** The sections beside the work that read as more of it. `work` is the phases and all their steps. */
 export function leftOutSections(phases: Block[], work: Block[]): Block[] {

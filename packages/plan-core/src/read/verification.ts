@@ -1,7 +1,7 @@
 import type { Work } from '../plan.ts'
 import { EXPECTED } from '../vocabulary.ts'
 import type { Block } from './block.ts'
-import { commandsIn, newCommand, withBareCommandMarked } from './commands.ts'
+import { newCommand, withBareCommandMarked } from './commands.ts'
 import { restOfParagraph, textOf } from './details.ts'
 import { commandsInFence, commandsInProse, type Found, isByHand } from './found-commands.ts'
 import { MAX_LINE_LENGTH } from './lines.ts'
@@ -120,14 +120,6 @@ export function readVerification(
         (!isLooseCheck && isReadElsewhere(block, scope.owner === plan ? scope.reading : undefined))
       )
         continue
-      const stated = isLooseCheck && commandsIn(block.fields[0]?.value.trim() ?? '', block.line.number)
-      // Its writer asked for these by name, so they need not be known to be harmless.
-      if (stated && stated.commands.length > 0) {
-        const commands = stated.commands.map(({ text }) => text)
-        const left = stated.saysMore ? [contentOf(block)] : []
-        add({ ...scope, reading: 'listed' }, { commands, left }, block.line.number)
-        continue
-      }
       // A step that has a `Check` says there how it is proved.
       if (isCriterion(block) && scope.owner.commands[0]?.origin === 'check') continue
       if (block.kind === 'heading') {

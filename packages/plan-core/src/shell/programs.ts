@@ -4,7 +4,7 @@ const set = (words: string): Set<string> => new Set(words.split(' '))
 
 /** They test, lint or compile, whatever their arguments. */
 const PROVERS = set(
-  'pytest py.test unittest tox nox jest vitest mocha ava tap tape uvu rspec phpunit pest phpstan psalm ctest bats busted tsc tsgo vue-tsc svelte-check eslint oxlint stylelint markdownlint markdownlint-cli2 knip mypy pyright basedpyright flake8 pylint py_compile compileall rubocop shellcheck actionlint yamllint hadolint swiftlint staticcheck luacheck ansible-lint',
+  'pytest py.test unittest tox nox jest vitest mocha ava tape uvu rspec phpunit pest phpstan psalm ctest bats busted tsc tsgo vue-tsc svelte-check eslint oxlint stylelint markdownlint markdownlint-cli2 knip mypy pyright basedpyright flake8 pylint py_compile compileall rubocop shellcheck actionlint yamllint hadolint swiftlint staticcheck luacheck ansible-lint',
 )
 /** They rewrite files unless told to check. */
 const FORMATTERS = set('prettier black isort rustfmt oxfmt')
