@@ -141,3 +141,12 @@ test('boxes in colour codes are read, and ticked in place', () => {
   expect(phases(text)).toEqual(['a = pending', 'b = pending', 'c = complete'])
   expect(setStatus(text, { phase: 1 }, 'complete')).toBe(text.replace('[ ] b', '[x] b'))
 })
+
+test.each([
+  ['### 2. Add tests', true],
+  ['### Step 2 — Add tests', true],
+  ['### 二、补充测试', true],
+  ['- [ ] Add tests', false],
+])('the review knows whether %j has a number of its own', (step, isNumbered) => {
+  expect(previewPlan(`# T\n## Steps\n${step}\n`).steps).toMatchObject([{ isNumbered }])
+})
