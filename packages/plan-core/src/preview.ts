@@ -117,7 +117,7 @@ function previewOf(text: string): PlanPreview {
   const stepBlocks = units.flatMap(({ block, work }) => (block && lines.has(work.line) ? block : []))
   const inDoubt =
     document.inDoubt || areGuessed(blocks) || arePieced(blocks, stepBlocks) || areTooFew(stepBlocks)
-  const remark = remarkAmong(blocks)
+  const remark = inDoubt ? undefined : remarkAmong(blocks)
   const doubted = inDoubt ? steps[0] : remark && { line: remark.line.number, title: remark.title.text }
   const needsList = yieldsToList(blocks)
   const stray = commands.length === 0 ? strayCommand(blocks, manual) : undefined

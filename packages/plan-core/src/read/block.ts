@@ -56,6 +56,11 @@ export function holdsBox(block: Block): boolean {
   return !!block.box || descendants(block).some((inner) => inner.box)
 }
 
+/** Whether it has a number, in its list or at the head of its title. */
+export function isCounted({ number, title }: Block): boolean {
+  return !!number || !!title.name?.leads
+}
+
 /** What a block's own status line or cell says. */
 export function statusFields(block: Block): Mark[] {
   return block.fields

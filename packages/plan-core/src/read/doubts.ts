@@ -1,6 +1,6 @@
 // Without boxes, the reader takes the wrong lines for the work too often. These signs say when to ask the plan's writer.
 import { UNCHANGED } from '../vocabulary.ts'
-import type { Block } from './block.ts'
+import { type Block, isCounted } from './block.ts'
 import { holdsOrders, informs, mostly, readAsWork, saysToDo } from './doing.ts'
 import { yieldsToList } from './steps-list.ts'
 import { filesIn } from './named-files.ts'
@@ -18,14 +18,12 @@ const BARE_NUMBER = /^(?:\d|.{1,3}[、.)])/
 export function areGuessed(phases: Block[]): boolean {
   // Asking for a list would not help work that has boxes or status lines.
   const unboxed = phases.filter((phase) => yieldsToList([phase]))
-  const isCounted = unboxed.some(
-    ({ number, title, parent }) => number || title.name?.leads || parent?.role === 'phases',
-  )
+  const areListed = unboxed.some((phase) => isCounted(phase) || phase.parent?.role === 'phases')
   const speaksForItself = (phase: Block): boolean =>
     saysToDo(phase) ||
     holdsOrders(phase) ||
     (namesAll(phase.parent) && (phase.kind !== 'heading' || readAsWork([phase])))
-  if (!isCounted && !mostly(unboxed, speaksForItself)) return true
+  if (!areListed && !mostly(unboxed, speaksForItself)) return true
 
   const isAnnounced = ({ parent, title: { name } }: Block): boolean =>
     (!!name?.leads && name.rank < BARE) || namesWork(parent) || namesAll(parent)

@@ -1,5 +1,5 @@
 // The checklist called Steps, which we ask of a plan that goes back, and the work whose place it takes.
-import { type Block, descendants, holdersOf, holdsBox, isMarked, statusFields } from './block.ts'
+import { type Block, descendants, holdersOf, holdsBox, isCounted, isMarked, statusFields } from './block.ts'
 import { givesOrder } from './doing.ts'
 import { proposedWork } from './proposal.ts'
 import { readingUnder } from './readings.ts'
@@ -52,6 +52,5 @@ export function proposedBefore(
       yieldsToList([block]) &&
       !verifies(block),
   )
-  const isCounted = isStated && work.every(({ number, title: { name } }) => number || name?.leads)
-  return isCounted || takesUp(steps, work) ? work : []
+  return (isStated && work.every(isCounted)) || takesUp(steps, work) ? work : []
 }
